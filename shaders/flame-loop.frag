@@ -1,0 +1,2 @@
+const bool loops = true;
+#include "flame.glsl"

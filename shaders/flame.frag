@@ -1,0 +1,2 @@
+const bool loops = false;
+#include "flame.glsl"

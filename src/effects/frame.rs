@@ -1,0 +1,68 @@
+//! Everything that an effect may know while it draws.
+
+use crate::geometry::{Camera, Rect, View};
+use crate::gl::{Gpu, Texture};
+use crate::motion::{Clock, Orbit, Slides};
+use crate::options::{CameraOptions, PictureSlot, Values};
+use crate::texture::Recipe;
+use glam::{Vec2, Vec3};
+use std::rc::Rc;
+
+/// Slide `n` is the picture in slot `SLIDE_SLOTS + n`, past those of the options.
+pub const SLIDE_SLOTS: usize = size_of::<Values>() / size_of::<f32>();
+
+/// A picture from the page.
+pub struct Picture {
+    pub slot: usize,
+    pub texture: Rc<Texture>,
+    /// For a slide, the scale and offset from a place in the box to one in the texture.
+    pub placement: [f32; 4],
+}
+
+/// The part of the box that an effect draws, and the pixels that the host stretches over it.
+#[derive(Clone, Copy)]
+pub struct Patch {
+    pub part: Rect,
+    pub pixels: Vec2,
+}
+
+impl Patch {
+    pub fn whole(pixels: Vec2) -> Self {
+        Self { part: Rect::WHOLE, pixels }
+    }
+}
+
+pub struct Frame<'a> {
+    pub gpu: &'a Gpu,
+    pub values: &'a Values,
+    pub pictures: &'a [Picture],
+    pub clock: &'a Clock,
+    pub orbit: &'a Orbit,
+    pub slides: &'a Slides,
+    /// The box, in device pixels.
+    pub size: Vec2,
+    /// False in a canvas that the page lays out, where a patch must be the whole box.
+    pub may_crop: bool,
+}
+
+impl Frame<'_> {
+    pub fn picture(&self, slot: usize) -> Option<&Picture> {
+        self.pictures.iter().find(|picture| picture.slot == slot)
+    }
+
+    /// The page's picture for an option, or else the generated one that it names.
+    pub fn texture(&self, option: PictureSlot, recipes: &'static [Recipe]) -> Option<Rc<Texture>> {
+        match self.picture(option.slot) {
+            Some(picture) => Some(picture.texture.clone()),
+            None => self.gpu.generated(recipes.get(option.built_in).or(recipes.first())?),
+        }
+    }
+
+    /// The camera's view of a shape that lies within `outline`.
+    pub fn view(&self, outline: &[Vec3]) -> View {
+        let CameraOptions { yaw, pitch, distance, fov, .. } = CameraOptions::read(self.values);
+        let camera =
+            Camera { angles: self.orbit.angles, rest: Vec2::new(yaw, pitch), distance, fov, zoom: self.orbit.zoom() };
+        camera.view(self.size.x / self.size.y, outline)
+    }
+}

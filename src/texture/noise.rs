@@ -1,0 +1,76 @@
+//! Tileable noise.
+
+use super::Recipe;
+use crate::math::{exp, fade, mix};
+
+/// Lattice cells along each side of [`FLAME`], and the modulus of its hash.
+pub const MODULUS: u32 = 61;
+
+/// Olano's modified noise: 2D gradient noise in red and its slope along z in green, from which a
+/// shader makes 3D noise in two reads.
+pub static FLAME: Recipe = Recipe { width: 256, height: 256, texel: modified };
+
+/// Rounded cells with sharp ridges between them, which a threshold turns into pointed tongues. Green
+/// holds what red's 8 bits round off, or the tongues' edges would wobble on a large screen.
+pub static TONGUES: Recipe = Recipe {
+    width: 128,
+    height: 128,
+    texel: |u, v| {
+        let level = 255.0 * (1.0 - cells(u, v, 5)).max(0.0);
+        [level.floor() / 255.0, level - level.floor(), 0.0]
+    },
+};
+
+fn modified(u: f32, v: f32) -> [f32; 3] {
+    let square = |n: u32| n * n % MODULUS;
+    let (x, y) = (u * MODULUS as f32, v * MODULUS as f32);
+    let (column, row) = (x as u32, y as u32);
+    let (x, y) = (x - column as f32, y - row as f32);
+    let (right, up) = (fade(x), fade(y));
+    let (mut value, mut slope) = (0.0, 0.0);
+    for corner in 0..4 {
+        let (a, b) = (corner & 1, corner >> 1);
+        let hash = square(column + a + square(7 * (row + b)));
+        let sign = |bit: u32| if hash & bit == 0 { 1.0 } else { -1.0 };
+        let weight = if a == 0 { 1.0 - right } else { right } * if b == 0 { 1.0 - up } else { up };
+        value += weight * (sign(1) * (x - a as f32) + sign(2) * (y - b as f32));
+        slope -= weight * sign(8);
+    }
+    [0.5 + value / 2.0, 0.5 + slope / 2.0, 0.0]
+}
+
+/// A number from 0 to 1 for each point of a lattice.
+pub fn random(x: u32, y: u32) -> f32 {
+    let mixed = (x * 374 + y * 66_829 + 11).wrapping_mul(0x9e37_79b1);
+    ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 8) as f32 / (1 << 24) as f32
+}
+
+/// Value noise from 0 to 1, with `count` cells along each side of the unit square.
+pub fn smooth(u: f32, v: f32, count: u32) -> f32 {
+    let (x, y) = (u * count as f32, v * count as f32);
+    let (column, row) = (x as u32, y as u32);
+    let along = |row: u32| {
+        mix(random(column % count, row % count), random((column + 1) % count, row % count), fade(x - column as f32))
+    };
+    mix(along(row), along(row + 1), fade(y - row as f32))
+}
+
+/// The distance, in cells, to the nearest of `count` × `count` scattered points. Ridges are slightly
+/// rounded, so that a magnified texture shows no texels along them.
+pub fn cells(u: f32, v: f32, count: u32) -> f32 {
+    // Shifted by one repeat, so that no neighbour is negative.
+    let (x, y) = ((u + 1.0) * count as f32, (v + 1.0) * count as f32);
+    let (mut total, mut weights) = (0.0, 0.0);
+    for neighbour in 0..9 {
+        let (column, row) = (x as u32 + neighbour % 3 - 1, y as u32 + neighbour / 3 - 1);
+        let scatter = |seed: u32| 0.15 + 0.7 * random(column % count + seed, row % count);
+        let (dx, dy) = (column as f32 + scatter(0) - x, row as f32 + scatter(count) - y);
+        let distance = (dx * dx + dy * dy).sqrt();
+        if distance < 1.2 {
+            let weight = exp(-30.0 * distance);
+            total += weight * distance;
+            weights += weight;
+        }
+    }
+    total / weights
+}

@@ -1,0 +1,5 @@
+// `npm run build`
+
+import { buildPackage } from "./build/package.ts";
+
+await buildPackage();

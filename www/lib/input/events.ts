@@ -1,0 +1,22 @@
+/** How far a pointer moves, in CSS pixels, before a press is a drag and no longer a click. */
+export const SLOP = 5;
+
+/** Whether an event is for the effect, and not for a link or a field that the page put on top of it. */
+export function isForEffect(event: Event): boolean {
+  const path = event.composedPath();
+  const above = path.slice(0, Math.max(0, path.indexOf(event.currentTarget!))) as Element[];
+  return !above.some((node) => node.matches?.("a[href],button,input,select,textarea,label,[contenteditable]"));
+}
+
+/** The key, unless it is part of a shortcut such as Alt+Left. */
+export const plainKey = (event: KeyboardEvent): string =>
+  event.altKey || event.ctrlKey || event.metaKey || !isForEffect(event) ? "" : event.key;
+
+/** Keeps the pointer's events coming when it leaves the element. */
+export function capture(event: PointerEvent): void {
+  try {
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+  } catch {
+    // A mouse event or a made-up one has no pointer to capture.
+  }
+}

@@ -1,0 +1,52 @@
+// The parts of the public types that are not options.
+
+export interface CaptureOptions {
+  /** Of one frame, in pixels, up to 4096. With one side given the other keeps the box's shape; with none, its size. */
+  width?: number;
+  height?: number;
+  /** How many frames, up to 1024, evenly over one `loop` from the current time; for slides, over one transition. @default 1 */
+  frames?: number;
+  /** Frames in each row of the sheet, which is up to 8192 pixels a side. By default the sheet is about square. */
+  columns?: number;
+  /** Cancels the capture. */
+  signal?: AbortSignal;
+  /** Called after each frame, with the share that is done. */
+  onProgress?: (done: number) => void;
+}
+
+/** What a tag and a `mount()` handle both have. */
+export interface Running {
+  /** Resolves once the current options and pictures are drawn, even off screen; rejects with the cause and the fix. */
+  readonly ready: Promise<void>;
+  /** A PNG with straight alpha: one frame, or a sprite sheet. */
+  capture(options?: CaptureOptions): Promise<Blob>;
+}
+
+export interface Mounted extends Running {
+  /** Stops the effect and frees all that it holds. */
+  destroy(): void;
+  /** Feeds it a pointer, mouse, wheel or key event, for a page that routes input itself. */
+  pointer(event: Event): void;
+}
+
+export interface SlideControls {
+  /** Changes to the next picture, wrapping around. */
+  next(): void;
+  /** Changes to the previous picture, wrapping around. */
+  previous(): void;
+}
+
+export interface SlideImages {
+  /** The pictures, which a tag has as children. */
+  images: (string | TexImageSource | Blob)[];
+}
+
+/** Fired as `change` at the end of each transition, with the picture that now shows. */
+export type SlideChangeEvent = CustomEvent<{ index: number }>;
+
+type Listen = HTMLElement["addEventListener"];
+
+export interface SlideshowElement extends HTMLElement, SlideControls {
+  addEventListener: ((type: "change", listener: (event: SlideChangeEvent) => void, options?: Parameters<Listen>[2]) => void) &
+    Listen;
+}
