@@ -105,13 +105,13 @@ impl Effect for Flame {
             self.profile = Some(profile);
         }
         self.stack_rings(&options);
-        self.view = frame.view(&self.outline);
+        self.view = frame.view(&self.outline, 0.0);
 
         let density = self.samples_per_pixel(&options, frame.size);
         let (mut first, mut last) = (Vec2::ZERO, frame.size);
         if frame.may_crop && options.quality == Quality::Auto {
             // In whole device pixels, since the browser would otherwise round the canvas out of place.
-            let Rect { min, max } = self.view.bounds(&self.outline);
+            let Rect { min, max } = self.view.bounds(&self.outline, 0.0);
             let block = (BLOCK / density).ceil();
             let blocks = frame.size * (0.5 / block);
             first = (((min + 1.0) * blocks).floor() * block).min(frame.size - 1.0).max(Vec2::ZERO);

@@ -58,11 +58,11 @@ impl Frame<'_> {
         }
     }
 
-    /// The camera's view of a shape that lies within `outline`.
-    pub fn view(&self, outline: &[Vec3]) -> View {
+    /// The camera's view of a shape that lies within `padding` of the hull of `outline`.
+    pub fn view(&self, outline: &[Vec3], padding: f32) -> View {
         let CameraOptions { yaw, pitch, distance, fov, .. } = CameraOptions::read(self.values);
         let camera =
             Camera { angles: self.orbit.angles, rest: Vec2::new(yaw, pitch), distance, fov, zoom: self.orbit.zoom() };
-        camera.view(self.size.x / self.size.y, outline)
+        camera.view(self.size.x / self.size.y, outline, padding)
     }
 }

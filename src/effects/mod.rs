@@ -19,6 +19,9 @@ macro_rules! registry {
 registry! {
     flame::Flame,
     distortion::Distortion,
+    flag::Flag,
+    toon_fire::ToonFire,
+    kusudama::Kusudama,
 }
 
 /// What the build needs to know of an effect. None of it reaches the wasm.

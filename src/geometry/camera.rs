@@ -54,9 +54,10 @@ pub struct View {
 }
 
 impl Camera {
-    /// The view of a shape inside the convex hull of `outline`, in a picture `aspect` times as wide as tall.
-    pub fn view(&self, aspect: f32, outline: &[Vec3]) -> View {
-        let radius = outline.iter().map(|point| point.length()).fold(1e-3, f32::max);
+    /// The view of a shape within `padding` of the convex hull of `outline`, in a picture `aspect` times
+    /// as wide as tall.
+    pub fn view(&self, aspect: f32, outline: &[Vec3], padding: f32) -> View {
+        let radius = outline.iter().map(|point| point.length()).fold(1e-3, f32::max) + padding;
         let half_fov = direction(self.fov / 720.0);
         let distance = self.distance.unwrap_or(1.1 * radius / half_fov.y);
         let from = |angles: Vec2| {
@@ -70,8 +71,8 @@ impl Camera {
         let mut view = from(self.angles);
         let mut magnify = self.zoom;
         if self.distance.is_none() {
-            let bounds = view.bounds(outline);
-            let extent = bounds.half_size().max(from(self.rest).bounds(outline).half_size());
+            let bounds = view.bounds(outline, padding);
+            let extent = bounds.half_size().max(from(self.rest).bounds(outline, padding).half_size());
             magnify *= FILL / extent.max_element().max(1e-6);
             view.shift = bounds.centre() * -magnify;
         }
@@ -81,16 +82,18 @@ impl Camera {
 }
 
 impl View {
-    /// Where these points fall in the picture; all of it if one is behind the camera.
-    pub fn bounds(&self, points: &[Vec3]) -> Rect {
+    /// Where balls of radius `padding` at these points fall in the picture; all of it if one reaches behind
+    /// the camera.
+    pub fn bounds(&self, points: &[Vec3], padding: f32) -> Rect {
         let mut bounds = Rect { min: Vec2::MAX, max: Vec2::MIN };
         for point in points {
             let depth = self.distance + point.dot(self.forward);
-            if depth <= 0.0 {
+            if depth <= padding {
                 return Rect::WHOLE;
             }
             let seen = Vec2::new(point.dot(self.right), point.dot(self.up)) / depth * self.scale + self.shift;
-            bounds = Rect { min: bounds.min.min(seen), max: bounds.max.max(seen) };
+            let margin = self.scale * (padding / (depth * depth - padding * padding).sqrt());
+            bounds = Rect { min: bounds.min.min(seen - margin), max: bounds.max.max(seen + margin) };
         }
         bounds
     }

@@ -30,7 +30,7 @@ pub struct Kusudama {
     pub columns: u32,
     /// Quads from pole to pole, clamped to 2..=[`Self::MAX_SEGMENTS`].
     pub rows: u32,
-    /// How far the vertices where diagonals meet stand out, in radii. The poles stay in place.
+    /// How far the vertices where diagonals meet stand out, in radii. The poles are among them.
     pub spikes: f32,
     pub split: Split,
 }
@@ -76,7 +76,7 @@ impl Kusudama {
                 let meridian = if column == columns { 0 } else { column };
                 let around = meridians[meridian as usize];
                 let normal = Vec3::new(around.x * girth, down.x, around.y * girth);
-                let is_tip = !is_pole && (meridian + row) % 2 == 0;
+                let is_tip = is_pole || (meridian + row) % 2 == 0;
                 let reach = if is_tip { self.radius * (1.0 + self.spikes) } else { self.radius };
                 mesh.positions.push(Vec3::new(normal.x * reach, normal.y * reach, normal.z * reach));
                 mesh.normals.push(normal);

@@ -35,3 +35,6 @@ impl Recipe {
         Bitmap { width, height, bytes }
     }
 }
+
+/// Stands in for a picture that is optional.
+pub static WHITE: Recipe = Recipe { width: 1, height: 1, texel: |_, _| [1.0; 3] };

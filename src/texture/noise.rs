@@ -16,7 +16,9 @@ pub static TONGUES: Recipe = Recipe {
     width: 128,
     height: 128,
     texel: |u, v| {
-        let level = 255.0 * (1.0 - cells(u, v, 5)).max(0.0);
+        // Squared, a cell has a broad top, so a hole in the fire opens fast and never lingers as a speck.
+        let distance = cells(u, v, 5);
+        let level = 255.0 * (0.9 - 1.5 * distance * distance).max(0.0);
         [level.floor() / 255.0, level - level.floor(), 0.0]
     },
 };

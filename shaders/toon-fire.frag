@@ -1,0 +1,20 @@
+#include "toon-fire.glsl"
+uniform vec4 form; // whether it is a campfire, and whether it is the article's stretched wall
+
+vec3 bands(vec2 at, float curl, float n) {
+    float down = 1. - at.y;
+    if (form.y > 0.) return smoothstep(0., .7, down - vec3(0, .25, .4)) - n;
+
+    // A campfire is a drop: round below its heart, and narrowing to a point above.
+    vec2 fromHeart = vec2(at.x + 1.2 * curl, at.y - .24);
+    float girth = length(vec2(fromHeart.x / .33, min(fromHeart.y, 0.) / .225));
+    float heat = mix(1.25 * down - .4, .62 * (1. - girth * girth) - 1.05 * max(fromHeart.y, 0.), form.x);
+
+    // The base is calm, and the top is cold enough that no tongue is cut off.
+    heat += (.65 - n) * (.05 + .75 * smoothstep(.05, .6, at.y)) - .36 * smoothstep(.72, 1., at.y);
+    return heat - vec3(0, .1, .25) - at.y * vec3(0, .22, .5);
+}
+
+void main() {
+    gl_FragColor = fire();
+}
