@@ -37,7 +37,9 @@ fn minify(code: &str) -> String {
     let is_sign = |c: char| c == '+' || c == '-';
     let mut short = String::new();
     for token in code.split_whitespace() {
-        if short.ends_with(is_word) && token.starts_with(is_word) || short.ends_with(is_sign) && token.starts_with(is_sign) {
+        if short.ends_with(is_word) && token.starts_with(is_word)
+            || short.ends_with(is_sign) && token.starts_with(is_sign)
+        {
             short.push(' ');
         }
         short += token;

@@ -6,30 +6,33 @@ use crate::gl::{Gpu, Texture, floats};
 use crate::scene::Scene;
 use crate::stage::Stage;
 use crate::texture::Bitmap;
-use core::cell::RefCell;
-use core::mem::ManuallyDrop;
+use core::cell::{RefCell, RefMut};
 use glam::{UVec2, Vec2, Vec3};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext};
 
 thread_local! {
-    // Never dropped: it lives as long as the page.
-    static STAGE: ManuallyDrop<RefCell<Stage>> = const { ManuallyDrop::new(RefCell::new(Stage::EMPTY)) };
+    // Leaked, since it lives as long as the page.
+    static STAGE: &'static RefCell<Stage> = Box::leak(Box::new(RefCell::new(Stage::EMPTY)));
 }
 
-fn with_stage<T>(act: impl FnOnce(&mut Stage) -> Option<T>) -> Option<T> {
-    STAGE.with(|stage| act(&mut *stage.try_borrow_mut().ok()?))
+#[inline(never)]
+fn stage() -> RefMut<'static, Stage> {
+    STAGE.with(|stage| stage.borrow_mut())
 }
 
 fn with_scene<T>(scene: usize, act: impl FnOnce(&mut Scene) -> T) -> Option<T> {
-    with_stage(|stage| stage.scenes.get(scene).map(act))
+    stage().scenes.get(scene).map(act)
 }
 
 fn with_both<T>(gpu: usize, scene: usize, act: impl FnOnce(&Gpu, &mut Scene) -> Option<T>) -> Option<T> {
-    with_stage(|stage| act(stage.gpus.get(gpu)?, stage.scenes.get(scene)?))
+    let Stage { gpus, scenes } = &mut *stage();
+    act(gpus.get(gpu)?, scenes.get(scene)?)
 }
 
+/// Only a debug build has panic messages. In a release a panic is a bare trap, which the host reports.
+#[cfg(debug_assertions)]
 #[wasm_bindgen(start, private)]
 pub fn report_panics() {
     console_error_panic_hook::set_once();
@@ -37,33 +40,29 @@ pub fn report_panics() {
 
 #[wasm_bindgen(js_name = addGpu)]
 pub fn add_gpu(context: WebGl2RenderingContext) -> Option<usize> {
-    with_stage(|stage| Some(stage.gpus.add(Gpu::new(context)?)))
+    Some(stage().gpus.add(Gpu::new(context)?))
 }
 
 #[wasm_bindgen(js_name = removeGpu)]
 pub fn remove_gpu(gpu: usize) {
-    with_stage(|stage| {
-        stage.gpus.remove(gpu);
-        Some(())
-    });
+    stage().gpus.remove(gpu);
 }
 
 #[wasm_bindgen]
 pub fn clear(gpu: usize) {
-    with_stage(|stage| stage.gpus.get(gpu).map(|gpu| gpu.clear()));
+    if let Some(gpu) = stage().gpus.get(gpu) {
+        gpu.clear();
+    }
 }
 
 #[wasm_bindgen(js_name = addScene)]
 pub fn add_scene(effect: usize) -> Option<usize> {
-    with_stage(|stage| Some(stage.scenes.add(Scene::new(effect)?)))
+    Some(stage().scenes.add(Scene::new(effect)?))
 }
 
 #[wasm_bindgen(js_name = removeScene)]
 pub fn remove_scene(scene: usize) {
-    with_stage(|stage| {
-        stage.scenes.remove(scene);
-        Some(())
-    });
+    stage().scenes.remove(scene);
 }
 
 #[wasm_bindgen]
@@ -99,7 +98,11 @@ pub fn add_picture(
         } else {
             Texture::of_bitmap(gpu, Bitmap { width, height, bytes })
         };
-        scene.add_picture(Picture { slot, texture: Rc::new(texture?), placement: [scale_x, scale_y, offset_x, offset_y] });
+        scene.add_picture(Picture {
+            slot,
+            texture: Rc::new(texture?),
+            placement: [scale_x, scale_y, offset_x, offset_y],
+        });
         Some(())
     })
     .is_some()
@@ -185,7 +188,15 @@ pub fn draw(gpu: usize, scene: usize, left: f32, bottom: f32) -> bool {
 
 /// Positions, texture coordinates and indices; nothing if there would be too many slices.
 #[wasm_bindgen(js_name = sliceBox)]
-pub fn export_slices(width: f32, height: f32, depth: f32, x: f32, y: f32, z: f32, spacing: f32) -> Option<js_sys::Array> {
+pub fn export_slices(
+    width: f32,
+    height: f32,
+    depth: f32,
+    x: f32,
+    y: f32,
+    z: f32,
+    spacing: f32,
+) -> Option<js_sys::Array> {
     let size = Vec3::new(width, height, depth);
     let slices = slice_box(size, Vec3::new(x, y, z), spacing).ok()?;
     Some(export(&[floats(&slices.positions), floats(&slices.tex_coords(size))], &slices.indices))

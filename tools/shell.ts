@@ -12,19 +12,23 @@ export function fail(message: string): never {
 const shell = process.platform === "win32";
 
 /** Runs a command on this terminal, and ends the script if it fails. */
-export function run(command: string, ...args: string[]): void {
-  const { status, error } = spawnSync(command, args, { stdio: "inherit", shell });
+export function run(command: string, args: string[] = [], env: Record<string, string> = {}): void {
+  const { status, error } = spawnSync(command, args, { stdio: "inherit", shell, env: { ...process.env, ...env } });
   if (status !== 0) fail(`${[command, ...args].join(" ")} failed${error ? `: ${error.message}` : ""}`);
 }
 
 /** What a command prints; it ends the script if the command fails. */
-export function output(command: string, ...args: string[]): string {
-  const { status, stdout } = spawnSync(command, args, { stdio: ["ignore", "pipe", "inherit"], encoding: "utf8", shell });
+export function output(command: string, args: string[]): string {
+  const { status, stdout } = spawnSync(command, args, {
+    stdio: ["ignore", "pipe", "inherit"],
+    encoding: "utf8",
+    shell,
+  });
   return status === 0 ? stdout : fail(`${[command, ...args].join(" ")} failed`);
 }
 
 /** What a command prints, or nothing if it is missing or fails. */
-export function probe(command: string, ...args: string[]): string | undefined {
+export function probe(command: string, args: string[]): string | undefined {
   const { status, stdout } = spawnSync(command, args, { encoding: "utf8", shell });
   return status === 0 ? stdout.trim() : undefined;
 }

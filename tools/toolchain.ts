@@ -1,4 +1,4 @@
-// Finds or fetches a Rust toolchain that can build for the web.
+// Finds or fetches the Rust toolchain that builds the wasm.
 
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
@@ -6,24 +6,35 @@ import { delimiter, join } from "node:path";
 import { fail, probe, run } from "./shell.ts";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
-/** conda-forge has the compiler and the target in this one version. */
-const CONDA_RUST = "1.96.0";
-const CONDA_PREFIX = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "yuragi", `rust-${CONDA_RUST}`);
+/** Pinned, because the release build uses unstable flags and has a size budget. */
+const RUST = "1.96.0";
+const CONDA_PREFIX = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "yuragi", `rust-${RUST}`);
+const RUSTUP_INSTALL = `toolchain install ${RUST} --profile minimal --no-self-update --target ${WASM_TARGET} --component rust-src,clippy,rustfmt`;
 
-const hasTarget = (): boolean => existsSync(probe("rustc", "--print", "target-libdir", "--target", WASM_TARGET) ?? "");
+const isComplete = (sysroot: string): boolean =>
+  [WASM_TARGET, "src/rust/library"].every((part) => existsSync(join(sysroot, "lib/rustlib", part)));
 
-/** Puts it first on this process's PATH, if it is not the default one. */
-export function useWasmToolchain(): void {
-  if (hasTarget()) return;
-  if (!existsSync(join(CONDA_PREFIX, "lib", "rustlib", WASM_TARGET))) {
-    console.log(`Fetching the ${WASM_TARGET} target`);
-    if (probe("rustup", "target", "add", WASM_TARGET) !== undefined && hasTarget()) return;
-    if (!probe("micromamba", "--version")) {
-      fail(`Rust has no ${WASM_TARGET} target. Install rustup (https://rustup.rs), then run: rustup target add ${WASM_TARGET}`);
-    }
-    const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
-    run("micromamba", "create", "--yes", "--quiet", "--prefix", CONDA_PREFIX, "--channel", "conda-forge", ...packages);
+function rustupSysroot(): string | undefined {
+  const sysroot = probe("rustup", ["run", RUST, "rustc", "--print", "sysroot"]);
+  return sysroot && isComplete(sysroot) ? sysroot : undefined;
+}
+
+function fetchToolchain(): string {
+  console.log(`Fetching Rust ${RUST} with the ${WASM_TARGET} target`);
+  probe("rustup", RUSTUP_INSTALL.split(" "));
+  const sysroot = rustupSysroot();
+  if (sysroot) return sysroot;
+
+  if (!probe("micromamba", ["--version"])) {
+    fail(`Could not fetch Rust ${RUST}. Install rustup (https://rustup.rs), then run: rustup ${RUSTUP_INSTALL}`);
   }
-  process.env.PATH = join(CONDA_PREFIX, "bin") + delimiter + process.env.PATH;
-  if (!hasTarget()) fail(`The toolchain in ${CONDA_PREFIX} is incomplete. Delete that folder and run this again.`);
+  const packages = ["rust", "rust-src", `rust-std-${WASM_TARGET}`].map((name) => `${name}=${RUST}`);
+  run("micromamba", ["create", "--yes", "--quiet", "--prefix", CONDA_PREFIX, "--channel", "conda-forge", ...packages]);
+  return CONDA_PREFIX;
+}
+
+/** Puts it first on this process's PATH. The machine's default toolchain is left as it is. */
+export function useWasmToolchain(): void {
+  const sysroot = isComplete(CONDA_PREFIX) ? CONDA_PREFIX : (rustupSysroot() ?? fetchToolchain());
+  process.env.PATH = join(sysroot, "bin") + delimiter + process.env.PATH;
 }

@@ -9,8 +9,7 @@ pub const MAX_SLICES: u32 = 100_000;
 /// the six ways along edges from the farthest corner to the nearest, in order around the box.
 /// Neighbours share their first edge or their last, so a ring of one edge from each way grows by a
 /// split when a shared first edge ends, and shrinks by a merge when a shared last edge begins.
-const WAYS: [[usize; 4]; 6] =
-    [[7, 6, 2, 0], [7, 6, 4, 0], [7, 5, 4, 0], [7, 5, 1, 0], [7, 3, 1, 0], [7, 3, 2, 0]];
+const WAYS: [[usize; 4]; 6] = [[7, 6, 2, 0], [7, 6, 4, 0], [7, 5, 4, 0], [7, 5, 1, 0], [7, 3, 1, 0], [7, 3, 2, 0]];
 
 /// Why a box cannot be sliced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -105,7 +105,9 @@ impl Pass {
     pub fn view(&mut self, view: &View) -> &mut Self {
         for (name, matrix) in [("modelViewMatrix", view.view_matrix()), ("projectionMatrix", view.projection_matrix())]
         {
-            self.uniform(name, &|gl, location| unsafe { gl.uniform_matrix_4_f32_slice(location, false, matrix.as_ref()) });
+            self.uniform(name, &|gl, location| unsafe {
+                gl.uniform_matrix_4_f32_slice(location, false, matrix.as_ref())
+            });
         }
         self
     }
@@ -121,7 +123,11 @@ impl Pass {
         mesh.draw();
     }
 
-    fn uniform(&mut self, name: &'static str, set: &dyn Fn(&glow::Context, Option<&glow::UniformLocation>)) -> &mut Self {
+    fn uniform(
+        &mut self,
+        name: &'static str,
+        set: &dyn Fn(&glow::Context, Option<&glow::UniformLocation>),
+    ) -> &mut Self {
         let Program { gl, handle, uniforms } = &*self.program;
         if let Ok(mut uniforms) = uniforms.try_borrow_mut() {
             if let Some((_, location)) = uniforms.iter().find(|(known, _)| *known == name) {

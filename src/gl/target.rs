@@ -56,7 +56,13 @@ impl Target {
         unsafe {
             let framebuffer = gpu.gl.create_framebuffer().ok()?;
             gpu.gl.bind_framebuffer(glow::FRAMEBUFFER, Some(framebuffer));
-            gpu.gl.framebuffer_texture_2d(glow::FRAMEBUFFER, glow::COLOR_ATTACHMENT0, glow::TEXTURE_2D, Some(texture.handle), 0);
+            gpu.gl.framebuffer_texture_2d(
+                glow::FRAMEBUFFER,
+                glow::COLOR_ATTACHMENT0,
+                glow::TEXTURE_2D,
+                Some(texture.handle),
+                0,
+            );
             Some(Self { framebuffer, texture })
         }
     }

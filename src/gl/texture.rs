@@ -51,7 +51,14 @@ impl Texture {
         gpu.raw.pixel_storei(web_sys::WebGl2RenderingContext::UNPACK_PREMULTIPLY_ALPHA_WEBGL, 1);
         let (target, format) = (glow::TEXTURE_2D, glow::RGBA);
         gpu.raw
-            .tex_image_2d_with_u32_and_u32_and_html_canvas_element(target, 0, format as i32, format, glow::UNSIGNED_BYTE, canvas)
+            .tex_image_2d_with_u32_and_u32_and_html_canvas_element(
+                target,
+                0,
+                format as i32,
+                format,
+                glow::UNSIGNED_BYTE,
+                canvas,
+            )
             .ok()?;
         gpu.raw.pixel_storei(web_sys::WebGl2RenderingContext::UNPACK_PREMULTIPLY_ALPHA_WEBGL, 0);
         if mipmaps {

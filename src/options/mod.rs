@@ -178,4 +178,3 @@ pub const fn place<const N: usize>(mut slot: usize, mut specs: [Spec; N]) -> [Sp
     assert!(slot <= size_of::<Values>() / size_of::<f32>(), "lengthen `Values`");
     specs
 }
-

@@ -2,32 +2,50 @@
 
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { output, read, run, write } from "../shell.ts";
 import { WASM_TARGET } from "../toolchain.ts";
 
 const TARGET_DIR = process.env.CARGO_TARGET_DIR ?? "target";
 const WORK = join(TARGET_DIR, "bindgen");
-const OPTIMISE = ["-Oz", "--strip-debug", "--strip-producers", "--strip-target-features"];
 
-export const xtask = (...args: string[]): string => output("cargo", "run", "--quiet", "--locked", "-p", "xtask", "--", ...args);
+// A panic becomes a bare trap, which takes 9 KB of formatting code and tables out of the download. That needs
+// the standard library compiled with the same flags, which is unstable: hence the pinned toolchain.
+const RELEASE_FLAGS = [
+  "-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none -Zfmt-debug=none",
+  // Without reference types, wasm-bindgen keeps JS objects in an array, which is less code than its table.
+  "-Ctarget-cpu=mvp -Ctarget-feature=+bulk-memory,+sign-ext,+nontrapping-fptoint,+mutable-globals",
+].join(" ");
+const RELEASE_ARGS = ["--release", "-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"];
+// Functions in order of name lie next to their like, which gzip rewards.
+const SHRINK =
+  "--low-memory-unused --zero-filled-memory -Oz --flatten --rereloop -ocimfs 0 -Oz -Oz --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features";
 
-/** Writes `bindings.js` and its types into `folder`, and returns the wasm. */
-export function buildWasm(folder: string): Buffer {
-  // Panic messages name source files, which must not tell where this was built.
-  const registry = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
-  process.env.CARGO_ENCODED_RUSTFLAGS = `--remap-path-prefix=${registry}=`;
-  run("cargo", "build", "--quiet", "--locked", "--release", "--lib", "--target", WASM_TARGET);
-  delete process.env.CARGO_ENCODED_RUSTFLAGS;
+export const xtask = (...args: string[]): string =>
+  output("cargo", ["run", "--quiet", "--locked", "-p", "xtask", "--", ...args]);
 
-  const compiled = join(TARGET_DIR, WASM_TARGET, "release", "yuragi.wasm");
-  const [optimised, renames, stamp] = ["optimised.wasm", "renames.txt", "stamp"].map((name) => join(WORK, name)) as [string, string, string];
-  const hash = createHash("sha1").update(readFileSync(compiled)).update(read(import.meta.filename)).digest("hex");
+/** Writes `bindings.js` and its types into `folder`, and returns the wasm. A debug build has panic messages. */
+export function buildWasm(folder: string, isDebug: boolean): Buffer {
+  const args = ["rustc", "--quiet", "--locked", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET];
+  if (isDebug) run("cargo", args);
+  else run("cargo", [...args, ...RELEASE_ARGS], { RUSTC_BOOTSTRAP: "1", RUSTFLAGS: RELEASE_FLAGS });
+
+  const compiled = join(TARGET_DIR, WASM_TARGET, isDebug ? "debug" : "release", "yuragi.wasm");
+  const [optimised, renames, stamp] = ["optimised.wasm", "renames.txt", "stamp"].map((name) => join(WORK, name)) as [
+    string,
+    string,
+    string,
+  ];
+  const hash = createHash("sha1")
+    .update(readFileSync(compiled))
+    .update(read(import.meta.filename))
+    .digest("hex");
   if (!existsSync(stamp) || read(stamp) !== hash) {
     xtask("bindgen", compiled, WORK);
     const bound = join(WORK, "yuragi_bg.wasm");
-    write(renames, output("wasm-opt", bound, "-o", optimised, ...OPTIMISE, "--minify-imports-and-exports-and-modules"));
+    write(bound, withSharedImports(readFileSync(bound), read(join(WORK, "yuragi_bg.js"))));
+    const passes = ["--duplicate-import-elimination", ...(isDebug ? ["-g"] : SHRINK.split(" "))];
+    write(renames, output("wasm-opt", [bound, "-o", optimised, ...passes, "--minify-imports-and-exports-and-modules"]));
     write(stamp, hash);
   }
 
@@ -41,23 +59,41 @@ export function instantiate(module: WebAssembly.Module): Promise<Exports>;\n`,
   return readFileSync(optimised);
 }
 
+/** glow imports each GL call twice, for WebGL 1 and 2. Under one name, wasm-opt can merge its two branches. */
+function withSharedImports(wasm: Buffer, glue: string): Buffer {
+  const firstNames = new Map<string, string>();
+  let bytes = wasm.toString("latin1");
+  for (const [, name, stem, body] of glue.matchAll(/^export function ((__wbg_\w+_)[\da-f]{16})(\([^]*?^\})/gm)) {
+    // The same stem gives the same length, so no offset in the file moves.
+    const first = firstNames.get(stem! + body);
+    if (first) bytes = bytes.replaceAll(name!, first);
+    else firstNames.set(stem! + body, name!);
+  }
+  return Buffer.from(bytes, "latin1");
+}
+
 /**
  * Wraps wasm-bindgen's glue in a function, so that a crashed instance can be replaced by one with glue of
  * its own. It also applies wasm-opt's short names: the long ones end in hashes, which do not compress.
  */
 function bindings(glue: string, renames: string): string {
-  const renamed = JSON.parse(renames) as { imports: [module: string, long: string, short: string][]; exports: [long: string, short: string][] };
+  const renamed = JSON.parse(renames) as {
+    imports: [module: string, long: string, short: string][];
+    exports: [long: string, short: string][];
+  };
   const shortExports = new Map(renamed.exports);
   const functions = [...glue.matchAll(/^export function (?!__wb)(\w+)/gm)].map(([, name]) => name);
-  const body = `${glue}\nconst start = () => wasm.__wbindgen_start();`
+  const body = glue
     .replace(/^export /gm, "")
-    .replace(/\bwasm\.(\w+)/g, (whole, name: string) => (shortExports.has(name) ? `wasm.${shortExports.get(name)}` : whole));
+    .replace(/\bwasm\.(\w+)/g, (whole, name: string) =>
+      shortExports.has(name) ? `wasm.${shortExports.get(name)}` : whole,
+    );
   return `// Generated by tools/build/wasm.ts.
 export async function instantiate(module) {
 ${body}
 const imports = { ${renamed.imports.map(([, long, short]) => `${short}: ${long}`).join(", ")} };
 wasm = (await WebAssembly.instantiate(module, { a: imports })).exports;
-start();
+${shortExports.has("__wbindgen_start") ? `wasm.${shortExports.get("__wbindgen_start")}();` : ""}
 return { ${functions.join(", ")} };
 }
 `;

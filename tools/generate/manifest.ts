@@ -8,7 +8,11 @@ const PATH = "dist/yuragi.js";
 const className = (effect: DescribedEffect): string => `Yuragi${typeName(effect)}Element`;
 
 function declaration(effect: DescribedEffect): object {
-  const event = (name: string, type: string, description: string): object => ({ name, type: { text: type }, description });
+  const event = (name: string, type: string, description: string): object => ({
+    name,
+    type: { text: type },
+    description,
+  });
   const methods = hasSlides(effect) ? ["capture", "next", "previous"] : ["capture"];
   return {
     kind: "class",

@@ -21,7 +21,9 @@ function row(option: DescribedOption): string {
 export function referencePage(effect: DescribedEffect): string {
   const tables = Object.entries(HEADINGS).flatMap(([group, heading]) => {
     const rows = effect.options.filter((option) => option.group === group).map(row);
-    return rows.length ? `## ${heading}\n\n| attribute | values | default | meaning |\n|---|---|---|---|\n${rows.join("\n")}\n` : [];
+    return rows.length
+      ? `## ${heading}\n\n| attribute | values | default | meaning |\n|---|---|---|---|\n${rows.join("\n")}\n`
+      : [];
   });
   const presets = Object.entries(effect.presets).map(([name, attributes]) => {
     const pairs = Object.entries(attributes).map(([key, value]) => `\`${key}="${value}"\``);

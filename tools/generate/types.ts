@@ -5,7 +5,9 @@ import type { DescribedEffect, DescribedOption } from "../describe.ts";
 import { fullDoc, hasSlides, tagName, typeName, types } from "./wording.ts";
 
 const members = (effect: DescribedEffect, member: (option: DescribedOption, property: string) => string): string =>
-  effect.options.map((option) => `  /** ${fullDoc(option)} */\n  ${member(option, propertyName(option.name))};`).join("\n");
+  effect.options
+    .map((option) => `  /** ${fullDoc(option)} */\n  ${member(option, propertyName(option.name))};`)
+    .join("\n");
 
 function effectTypes(effect: DescribedEffect): string {
   const name = typeName(effect);
@@ -35,11 +37,17 @@ export function libraryTypes(effects: DescribedEffect[]): string {
   return `import type { Mounted, Running, SlideControls, SlideImages, SlideshowElement } from "../interfaces.ts";
 ${effects.map(effectTypes).join("")}
 export interface MountOptions {
-${map(({ name }) => name, (name) => `${name}Options`)}
+${map(
+  ({ name }) => name,
+  (name) => `${name}Options`,
+)}
 }
 
 export interface Handles {
-${map(({ name }) => name, (name) => `${name}Handle`)}
+${map(
+  ({ name }) => name,
+  (name) => `${name}Handle`,
+)}
 }
 
 export type EffectName = keyof Handles;

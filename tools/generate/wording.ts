@@ -38,7 +38,13 @@ export function allowedValues(option: DescribedOption): string {
 }
 
 export const defaultValue = (option: DescribedOption): string =>
-  option.kind === "boolean" ? (option.default === "false" ? "off" : "on") : option.default ? `\`${option.default}\`` : "unset";
+  option.kind === "boolean"
+    ? option.default === "false"
+      ? "off"
+      : "on"
+    : option.default
+      ? `\`${option.default}\``
+      : "unset";
 
 export const fullDoc = (option: DescribedOption): string =>
   `${option.doc} Values: ${allowedValues(option)}. Default: ${defaultValue(option)}.`;
@@ -51,7 +57,9 @@ export function types(option: DescribedOption): { get: string; set: string; attr
   const [get, set = get, attribute = set] = ((): [string, string?, string?] => {
     switch (option.kind) {
       case "number":
-        return option.on ? ["number", "number | boolean", "number | boolean | string"] : ["number", "number", "number | string"];
+        return option.on
+          ? ["number", "number | boolean", "number | boolean | string"]
+          : ["number", "number", "number | string"];
       case "size":
         return ["[number, number, number]", "readonly number[] | string", "string"];
       case "boolean":

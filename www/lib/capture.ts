@@ -25,7 +25,10 @@ export async function capture(original: Player, options?: CaptureOptions): Promi
   const { width, height, frames = 1, columns, signal, onProgress } = options ?? {};
   const wide = width ?? (height === undefined ? shownWidth : Math.max(1, (height * css[0]) / css[1]));
   if (height !== undefined) check("height", height, LONGEST_SIDE);
-  const box: Size = [check("width", wide, LONGEST_SIDE), check("height", height ?? Math.max(1, (wide * css[1]) / css[0]), LONGEST_SIDE)];
+  const box: Size = [
+    check("width", wide, LONGEST_SIDE),
+    check("height", height ?? Math.max(1, (wide * css[1]) / css[0]), LONGEST_SIDE),
+  ];
   const count = check("frames", frames, MOST_FRAMES);
   const perRow = check("columns", columns ?? Math.ceil(Math.sqrt(count)), MOST_FRAMES);
   const sheet = context2d(
@@ -62,7 +65,9 @@ export async function capture(original: Player, options?: CaptureOptions): Promi
     for (const name of ["index", "progress"]) set(name, original.get(name));
     player.picturesChanged();
     // Live values bypass the options, so that the framing stays that of the original.
-    const [time] = [0, 1, 2].map((which) => (player.scene.write(which, original.scene.read(which)), original.scene.read(which)));
+    const [time] = [0, 1, 2].map(
+      (which) => (player.scene.write(which, original.scene.read(which)), original.scene.read(which)),
+    );
     const loop = (values.loop as number | null) ?? DEFAULT_LOOP_SECONDS;
 
     for (; index < count; index++) {

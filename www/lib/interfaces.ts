@@ -47,6 +47,10 @@ export type SlideChangeEvent = CustomEvent<{ index: number }>;
 type Listen = HTMLElement["addEventListener"];
 
 export interface SlideshowElement extends HTMLElement, SlideControls {
-  addEventListener: ((type: "change", listener: (event: SlideChangeEvent) => void, options?: Parameters<Listen>[2]) => void) &
+  addEventListener: ((
+    type: "change",
+    listener: (event: SlideChangeEvent) => void,
+    options?: Parameters<Listen>[2],
+  ) => void) &
     Listen;
 }

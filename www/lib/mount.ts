@@ -32,7 +32,11 @@ function pinLayout(canvas: HTMLCanvasElement): () => void {
  * Runs an effect in `canvas`, on that canvas's own context, at the size that CSS gives it. The handle has
  * the effect's options as properties. Mounting a canvas again replaces its effect.
  */
-export function mount<Name extends EffectName>(canvas: HTMLCanvasElement, name: Name, options?: MountOptions[Name]): Handles[Name] {
+export function mount<Name extends EffectName>(
+  canvas: HTMLCanvasElement,
+  name: Name,
+  options?: MountOptions[Name],
+): Handles[Name] {
   const effect = EFFECTS.find((each) => each.name === name);
   if (!effect || !canvas?.getContext || !canvas.style) {
     const error = fault(`mount() takes a <canvas> and one of ${EFFECTS.map((each) => each.name).join(", ")}`);
@@ -64,7 +68,10 @@ export function mount<Name extends EffectName>(canvas: HTMLCanvasElement, name: 
   function destroy(): void {
     if (!isMounted()) return;
     lastReady = player.ready;
-    set(effect!.options.find((option) => option.name === "alt")!, null);
+    set(
+      effect!.options.find((option) => option.name === "alt")!,
+      null,
+    );
     destroyers.delete(canvas);
     controls.stop();
     player.destroy();
@@ -108,7 +115,10 @@ export function mount<Name extends EffectName>(canvas: HTMLCanvasElement, name: 
   for (const [key, value] of Object.entries(options ?? {})) {
     const property = propertyName(key);
     if (Object.getOwnPropertyDescriptor(handle, property)?.set) Object.assign(handle, { [property]: value });
-    else warn(`${label} ${textOf(key)}: expected one of ${effect.options.map((each) => propertyName(each.name)).join(", ")}`);
+    else
+      warn(
+        `${label} ${textOf(key)}: expected one of ${effect.options.map((each) => propertyName(each.name)).join(", ")}`,
+      );
   }
   player.connect();
   return handle as unknown as Handles[Name];

@@ -154,10 +154,13 @@ export class Slideshow {
     const { autoplay, paused } = player.settings.values;
     const isIdle = !this.#transition && !this.#isEngaged && this.#held === null && this.#slides.length > 1;
     if (autoplay && isIdle && !paused && page.isPlaying && !page.isCalm && player.isSeen) {
-      this.#autoplayTimer ??= setTimeout(() => {
-        this.#stopAutoplay();
-        this.move(1);
-      }, (autoplay as number) * 1000);
+      this.#autoplayTimer ??= setTimeout(
+        () => {
+          this.#stopAutoplay();
+          this.move(1);
+        },
+        (autoplay as number) * 1000,
+      );
     } else this.#stopAutoplay();
   }
 
@@ -166,7 +169,10 @@ export class Slideshow {
     this.stop();
     this.#wasHeld = true;
     this.#hold(first, second, progress);
-    this.#player.outlet.showSlides?.(first === second ? { [first]: 1 } : { [first]: 1 - progress, [second]: progress }, 0);
+    this.#player.outlet.showSlides?.(
+      first === second ? { [first]: 1 } : { [first]: 1 - progress, [second]: progress },
+      0,
+    );
   }
 
   #change(wanted: number): void {

@@ -11,7 +11,12 @@ fn main() -> Result<()> {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["describe"] => println!("{}", describe::effects()?),
         ["bindgen", wasm, folder] => {
-            Bindgen::new().input_path(wasm).bundler(true)?.typescript(true).remove_producers_section(true).generate(folder)?;
+            Bindgen::new()
+                .input_path(wasm)
+                .bundler(true)?
+                .typescript(true)
+                .remove_producers_section(true)
+                .generate(folder)?;
         }
         _ => bail!("usage: xtask describe | xtask bindgen WASM FOLDER"),
     }

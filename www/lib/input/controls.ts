@@ -18,7 +18,9 @@ const EVENTS =
 const CONTROL = "a[href],button,summary,label,[role=button],[role=link]";
 
 function enclosingControl(element: Element | undefined): HTMLElement | undefined {
-  return element && (element.closest<HTMLElement>(CONTROL) ?? enclosingControl((element.getRootNode() as ShadowRoot).host));
+  return (
+    element && (element.closest<HTMLElement>(CONTROL) ?? enclosingControl((element.getRootNode() as ShadowRoot).host))
+  );
 }
 
 export class Controls {

@@ -47,7 +47,10 @@ export class OrbitInput implements Input {
       note();
       // Catches a glide.
       drag(0, 0, 1000);
-    } else if (last && (gesture === "up" || gesture === "cancel" || (event.isTrusted && gesture === "move" && !event.buttons))) {
+    } else if (
+      last &&
+      (gesture === "up" || gesture === "cancel" || (event.isTrusted && gesture === "move" && !event.buttons))
+    ) {
       // A pointer that rested before letting go, or that the browser took for scrolling, leaves no glide.
       drag(0, 0, gesture === "up" ? Math.max(0, timeStamp - last[2] - 30) : 1000);
       this.#pointers.delete(pointerId);
@@ -74,7 +77,10 @@ export class OrbitInput implements Input {
       if (!turn || (turn[2] && !zoom)) return;
       event.preventDefault();
       this.#push(...turn);
-    } else if ((gesture === "dragstart" && this.#pointers.size) || (gesture === "click" && this.#isDrag && event.detail)) {
+    } else if (
+      (gesture === "dragstart" && this.#pointers.size) ||
+      (gesture === "click" && this.#isDrag && event.detail)
+    ) {
       // Inside a link, a drag neither picks the link up nor follows it.
       event.preventDefault();
     }

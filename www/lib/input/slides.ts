@@ -55,7 +55,8 @@ export class SlideInput implements Input {
       const step = gesture === "keydown" && KEYS[plainKey(event)];
       if (step) this.#slideshow.move(step);
       // A swipe neither picks the picture up nor follows a link around it.
-      if (step || gesture === "dragstart" || (gesture === "click" && this.#hasSwiped && event.detail)) event.preventDefault();
+      if (step || gesture === "dragstart" || (gesture === "click" && this.#hasSwiped && event.detail))
+        event.preventDefault();
     }
     if (gesture !== "move") this.#engage();
   }

@@ -13,7 +13,8 @@ const SCALES: Record<Unit, Record<string, number>> = {
   degrees: { deg: 1, "°": 1, turn: 360, rad: 180 / Math.PI },
   seconds: { s: 1, ms: 0.001 },
 };
-const PICTURE_TYPES = /^\[object (HTML(Image|Canvas|Video)Element|Image(Bitmap|Data)|OffscreenCanvas|VideoFrame|Blob|File)]/;
+const PICTURE_TYPES =
+  /^\[object (HTML(Image|Canvas|Video)Element|Image(Bitmap|Data)|OffscreenCanvas|VideoFrame|Blob|File)]/;
 const LONGEST_TEXT = 500;
 
 export const clamp = (value: number, min: number, max: number): number => Math.min(Math.max(value, min), max);
@@ -32,7 +33,8 @@ export function textOf(value: unknown): string {
 
 /** NaN if it is not a number. A comma is a decimal point unless it could be separating thousands. */
 function parseNumber(text: string, unit: Unit): number {
-  const [, digits, suffix] = /^([-+]?[\d.]+(?:e[-+]?\d+)?) ?(\D*)$/.exec(text.replace(/,(?!\d{3}$)|(?<=^-?0),/, ".")) ?? [];
+  const [, digits, suffix] =
+    /^([-+]?[\d.]+(?:e[-+]?\d+)?) ?(\D*)$/.exec(text.replace(/,(?!\d{3}$)|(?<=^-?0),/, ".")) ?? [];
   return Number(digits) * (suffix ? SCALES[unit][suffix]! : 1);
 }
 
@@ -83,7 +85,9 @@ export function parse(option: Option, input: unknown): Reading {
       // Design tools copy a hex colour without its #.
       const colors = splitList(text.slice(0, LONGEST_TEXT)).map((color) => color.replace(/^(?=[\da-f]{6}$)/i, "#"));
       const isValid = colors.length === option.count && colors.every((color) => CSS.supports("color", color));
-      return isValid ? [colors.join(" ")] : [undefined, option.count > 1 ? `${option.count} CSS colours` : "a CSS colour"];
+      return isValid
+        ? [colors.join(" ")]
+        : [undefined, option.count > 1 ? `${option.count} CSS colours` : "a CSS colour"];
     }
     case "text":
     case "lettering":

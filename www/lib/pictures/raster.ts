@@ -57,7 +57,13 @@ export function slideRaster(source: Drawable, box: Size, fit: string, position: 
     const margin = Math.min(side * SLIDE_MARGIN, (LONGEST_SIDE - side) / 2);
     const [before, after] = [-start, start + length - side].map((past) => Math.floor(clamp(past, 0, margin)));
     const total = before! + side + after!;
-    return { total, start: Math.round(start) + before!, length: Math.round(start + length) - Math.round(start), scale: side / total, offset: before! / total };
+    return {
+      total,
+      start: Math.round(start) + before!,
+      length: Math.round(start + length) - Math.round(start),
+      scale: side / total,
+      offset: before! / total,
+    };
   }) as [Span, Span];
   return {
     ...drawn(source, [x.total, y.total], [x.start, y.start, x.length, y.length]),

@@ -138,7 +138,16 @@ export class Shelf {
     let isUp;
     try {
       const bytes = new Uint8Array(isData ? context.getImageData(0, 0, width, height).data.buffer : new ArrayBuffer(0));
-      isUp = this.#engine.addPicture(this.#gpu, this.#scene, slot, context.canvas, bytes, width, height, ...(placement ?? [1, 1, 0, 0]));
+      isUp = this.#engine.addPicture(
+        this.#gpu,
+        this.#scene,
+        slot,
+        context.canvas,
+        bytes,
+        width,
+        height,
+        ...(placement ?? [1, 1, 0, 0]),
+      );
     } catch {
       // Reading a picture of another origin throws.
     }

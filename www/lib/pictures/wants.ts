@@ -52,7 +52,11 @@ export function optionWant(option: Option, value: Value | undefined, layout: Lay
       ...want,
       source: font + text,
       key: letterSpacing + layout.pixelRatio,
-      load: () => document.fonts.load(font, text).catch(ignore).then(() => new Image()),
+      load: () =>
+        document.fonts
+          .load(font, text)
+          .catch(ignore)
+          .then(() => new Image()),
       raster: () => letteringRaster(text, font, letterSpacing, layout.pixelRatio),
     };
   }

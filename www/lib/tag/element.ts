@@ -16,7 +16,9 @@ export function defineTag(effect: Effect): void {
   const tag = `yuragi-${effect.name}`;
   if (customElements.get(tag)) return;
   // React 18 writes `maxFps` as the attribute `maxfps`.
-  const options = new Map(effect.options.flatMap((option) => [option.name, option.name.replace("-", "")].map((name) => [name, option])));
+  const options = new Map(
+    effect.options.flatMap((option) => [option.name, option.name.replace("-", "")].map((name) => [name, option])),
+  );
 
   class YuragiElement extends HTMLElement {
     static observedAttributes = [...options.keys()];

@@ -26,7 +26,11 @@ function create<Name extends keyof HTMLElementTagNameMap>(name: Name, className 
 }
 
 const mediaIn = (child: Node): Media | null =>
-  child instanceof HTMLPictureElement ? child.querySelector("img") : /^(IMG|VIDEO)$/.test(child.nodeName) ? (child as Media) : null;
+  child instanceof HTMLPictureElement
+    ? child.querySelector("img")
+    : /^(IMG|VIDEO)$/.test(child.nodeName)
+      ? (child as Media)
+      : null;
 
 export class View implements Outlet {
   readonly label: string;
@@ -80,7 +84,9 @@ export class View implements Outlet {
     this.#pictures = holders.map((holder) => mediaIn(holder)!);
 
     for (const slot of this.#slots.splice(holders.length)) slot.remove();
-    holders.forEach((holder, i) => (this.#slots[i] ??= this.view.insertBefore(create("slot"), this.#poster)).assign(holder));
+    holders.forEach((holder, i) =>
+      (this.#slots[i] ??= this.view.insertBefore(create("slot"), this.#poster)).assign(holder),
+    );
     const taken = new Set(holders);
     this.#overlay.assign(...children.filter((child) => !taken.has(child)));
     this.#frame.classList.toggle("slides", this.#hasSlides && holders.length > 0);

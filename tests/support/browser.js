@@ -1,0 +1,78 @@
+// One Chromium and one server for a test file, and a fresh page for each test.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, afterEach } from "node:test";
+import { launchChromium } from "./chromium.js";
+import { decode } from "./pixels.js";
+import { serve } from "./server.js";
+import { spy } from "./spy.js";
+
+export const EFFECTS = JSON.parse(readFileSync("dist/options.json", "utf8"));
+export const SCRIPT = '<script type="module" src="/dist/yuragi.js"></script>';
+
+const browser = await launchChromium();
+export const server = await serve();
+const pages = [];
+let pageCount = 0;
+
+afterEach(async () => {
+  const closing = pages.splice(0);
+  await Promise.all(closing.map((page) => page.context().close()));
+  assert.deepEqual(
+    closing.flatMap((page) => page.uncaught),
+    [],
+    "nothing is thrown at the page",
+  );
+});
+after(() => Promise.all([browser.close(), server.close()]));
+
+/**
+ * Opens `url`, or else a black page with Yuragi and this body, and waits for its tags unless `wait` is false.
+ * `before` runs ahead of the page's scripts; other options are Playwright's. Yuragi's console messages collect
+ * in `page.warnings` and `page.errors`.
+ */
+export async function open(
+  body,
+  { url, head = SCRIPT, headers = {}, before, wait = true, width = 640, height = 480, ...options } = {},
+) {
+  const context = await browser.newContext({ viewport: { width, height }, ...options });
+  const page = Object.assign(await context.newPage(), { uncaught: [], warnings: [], errors: [] });
+  pages.push(page);
+  page.setDefaultTimeout(60_000);
+  page.on("pageerror", (error) => page.uncaught.push(error.stack));
+  page.on("console", (message) => {
+    // The browser's own messages have no arguments.
+    if (message.args().length) ({ warning: page.warnings, error: page.errors })[message.type()]?.push(message.text());
+  });
+  await page.addInitScript(spy);
+  if (before) await page.addInitScript(before);
+
+  const path = `/page-${pageCount++}`;
+  server.routes[path] = (_, response) =>
+    response
+      .writeHead(200, headers)
+      .end(`<!doctype html>${head}<body bgcolor="black" marginwidth="0" marginheight="0">${body}`);
+  await page.goto(new URL(url ?? path, server.origin).href);
+  if (wait) await page.evaluate("settled()");
+  return page;
+}
+
+/** A screenshot of the page, or of the box of the element that `selector` finds. */
+export async function shot(page, selector) {
+  const clip = selector ? await page.locator(selector).boundingBox() : undefined;
+  return decode(await page.screenshot({ clip }));
+}
+
+/** Markup for an effect, with the pictures that it needs. */
+export function tag(name, attributes = "", size = "width:200px;height:160px") {
+  const children = {
+    distortion: '<img src="/first.png" alt="First"><img src="/second.png" alt="">',
+    flag: '<img src="/first.png" alt="Flag">',
+  };
+  return `<yuragi-${name} ${attributes} style="${size}">${children[name] ?? ""}</yuragi-${name}>`;
+}
+
+/** Markup for an effect that draws one fixed frame. */
+export const stillTag = (name, attributes = "", size) =>
+  tag(name, `${attributes} ${name === "distortion" ? 'progress="0.55"' : 'paused time="2.3"'}`, size);
