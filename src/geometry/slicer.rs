@@ -102,7 +102,8 @@ pub fn sweep_box(size: Vec3, view: Vec3, spacing: f32, visit: &mut dyn FnMut(&[V
         return Err(SliceError::TooManySlices);
     }
 
-    let mirrored = farthest.signum().element_product() < 0.0;
+    // Each axis that is mirrored to put corner 7 farthest reverses the ring.
+    let backwards = farthest.signum().element_product() > 0.0;
     let mut active = [0; 6];
     let mut plane = depths[7].floor();
     while plane > depths[0] {
@@ -115,7 +116,7 @@ pub fn sweep_box(size: Vec3, view: Vec3, spacing: f32, visit: &mut dyn FnMut(&[V
         }
 
         let edge = |i: usize| {
-            let way = if mirrored { 5 - i % 6 } else { i % 6 };
+            let way = if backwards { 5 - i % 6 } else { i % 6 };
             (WAYS[way][active[way]], WAYS[way][active[way] + 1])
         };
         let mut polygon = [Vec3::ZERO; 6];

@@ -39,7 +39,7 @@ export async function open(
   const context = await browser.newContext({ viewport: { width, height }, ...options });
   const page = Object.assign(await context.newPage(), { uncaught: [], warnings: [], errors: [] });
   pages.push(page);
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(30_000);
   page.on("pageerror", (error) => page.uncaught.push(error.stack));
   page.on("console", (message) => {
     // The browser's own messages have no arguments.

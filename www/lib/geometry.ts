@@ -63,7 +63,8 @@ async function build(make: (engine: Engine) => unknown[] | undefined): Promise<[
 }
 
 /** Cuts a box into polygons that face the camera, for volume rendering. */
-export async function sliceBox({ size, view, spacing }: SliceBoxOptions): Promise<Slices> {
+export async function sliceBox(options: SliceBoxOptions): Promise<Slices> {
+  const { size, view, spacing } = options ?? {};
   const sides = triple("sliceBox size", size, SMALLEST);
   const forward = triple("sliceBox view", view, -LARGEST);
   check("the length of sliceBox view", Math.hypot(...forward), SMALLEST, LARGEST);
@@ -73,8 +74,8 @@ export async function sliceBox({ size, view, spacing }: SliceBoxOptions): Promis
 }
 
 /** A mirror-symmetric sphere, spiky if asked, ready for three.js's `BufferGeometry`. */
-export async function kusudamaGeometry(options: KusudamaGeometryOptions = {}): Promise<KusudamaGeometry> {
-  const { radius = 1, columns = 10, rows = 10, spikes = 0 } = options;
+export async function kusudamaGeometry(options?: KusudamaGeometryOptions): Promise<KusudamaGeometry> {
+  const { radius = 1, columns = 10, rows = 10, spikes = 0 } = options ?? {};
   check("kusudamaGeometry radius", radius, SMALLEST, LARGEST);
   check("kusudamaGeometry columns", columns, 3, MOST_SEGMENTS, true);
   check("kusudamaGeometry rows", rows, 2, MOST_SEGMENTS, true);

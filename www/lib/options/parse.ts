@@ -38,6 +38,9 @@ function parseNumber(text: string, unit: Unit): number {
   return Number(digits) * (suffix ? SCALES[unit][suffix]! : 1);
 }
 
+/** Second in a list, where keywords such as `inherit` are not allowed. */
+const isColor = (text: string): boolean => CSS.supports("border-color", `red ${text}`);
+
 /** Splits at spaces and commas outside brackets. */
 export function splitList(text: string): string[] {
   const items = [""];
@@ -84,7 +87,7 @@ export function parse(option: Option, input: unknown): Reading {
     case "colors": {
       // Design tools copy a hex colour without its #.
       const colors = splitList(text.slice(0, LONGEST_TEXT)).map((color) => color.replace(/^(?=[\da-f]{6}$)/i, "#"));
-      const isValid = colors.length === option.count && colors.every((color) => CSS.supports("color", color));
+      const isValid = colors.length === option.count && colors.every((color) => isColor(color));
       return isValid
         ? [colors.join(" ")]
         : [undefined, option.count > 1 ? `${option.count} CSS colours` : "a CSS colour"];
@@ -99,5 +102,5 @@ export function parse(option: Option, input: unknown): Reading {
   if (names.includes(word)) return [word];
   // Among names, a bare word is a slip of the pen and not a file.
   const isUrl = input instanceof URL || (typeof input === "string" && (!names.length || /[./:]/.test(text)));
-  return isUrl ? [text] : [undefined, [...names, "a picture's URL"].join(", ")];
+  return isUrl ? [text] : [undefined, `${names.length ? `${names.join(", ")}, or ` : ""}a picture's URL`];
 }

@@ -1,0 +1,105 @@
+// capture() and loop.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { EFFECTS, open, shot, stillTag } from "../support/browser.js";
+import { COLORS } from "../support/fixtures.js";
+import { centre, decode, difference, isNear, region } from "../support/pixels.js";
+
+async function capture(page, options) {
+  const base64 = await page.evaluate(
+    async (options) => new Uint8Array(await (await it.capture(options)).arrayBuffer()).toBase64(),
+    options,
+  );
+  return decode(Buffer.from(base64, "base64"));
+}
+
+function cell({ width: stride, data }, index, columns, width, height) {
+  const start = (y) => 4 * ((Math.floor(index / columns) * height + y) * stride + (index % columns) * width);
+  return {
+    width,
+    height,
+    data: Buffer.concat(Array.from({ length: height }, (_, y) => data.subarray(start(y), start(y) + 4 * width))),
+  };
+}
+
+const onBlack = (png) => ({
+  ...png,
+  data: png.data.map((level, i) => (i % 4 === 3 ? 255 : (level * png.data[i | 3]) / 255 + 0.5)),
+});
+
+for (const { name } of EFFECTS) {
+  test(`a capture of the ${name} is what shows, with straight alpha, and leaves it showing`, async () => {
+    const page = await open(stillTag(name, 'id="it"'));
+    const shown = await shot(page, "#it");
+    const png = await capture(page);
+    assert.ok(difference(onBlack(png), shown).mean < 1, `${difference(onBlack(png), shown).mean}`);
+    assert.ok(name === "distortion" || region(png, (_r, _g, _b, a) => a === 0).share > 0.1);
+    assert.ok(difference(await shot(page, "#it"), shown).mean < 0.05);
+  });
+
+  if (name === "distortion") continue;
+  test(`the ${name} loops without a seam or a loss of contrast`, async () => {
+    for (const loop of [1, 2.7]) {
+      const page = await open(stillTag(name, `id="it" time="0" loop="${loop}" hidden`));
+      const sheet = await capture(page, { width: 48, height: 64, frames: 24, columns: 5 });
+      assert.deepEqual([sheet.width, sheet.height], [240, 320]);
+      const frames = Array.from({ length: 24 }, (_, i) => onBlack(cell(sheet, i, 5, 48, 64)));
+      const steps = frames.map((frame, i) => difference(frame, frames[(i + 1) % 24]).mean);
+      assert.ok(Math.min(...steps) > 0 && steps[23] <= 1.15 * Math.max(...steps.slice(0, 23)), `${steps}`);
+      // A cross-fade would leave more of the picture half transparent in mid-loop.
+      const ghostly = (i) => region(cell(sheet, i, 5, 48, 64), (_r, _g, _b, a) => a > 60 && a < 200).share;
+      assert.ok(ghostly(12) < 2 * ghostly(0) + 0.01);
+
+      await page.evaluate((time) => void (it.time = time), 5 * loop);
+      assert.ok(difference(await capture(page, { width: 48, height: 64 }), cell(sheet, 0, 5, 48, 64)).mean < 0.5);
+    }
+  });
+}
+
+test("a distortion is captured at rest, and as a sheet of one transition", async () => {
+  const page = await open(
+    '<yuragi-distortion id="it" index="1"><img src="/red.png"><img src="/green.png"><img src="/blue.png"></yuragi-distortion>',
+  );
+  const still = await capture(page, { width: 600 });
+  assert.equal(still.height, 400);
+  assert.ok(isNear(centre(still), COLORS.green));
+  const sheet = await capture(page, { width: 30, frames: 3, columns: 3 });
+  assert.ok(
+    isNear(centre(cell(sheet, 0, 3, 30, 20)), COLORS.green) && isNear(centre(cell(sheet, 2, 3, 30, 20)), COLORS.blue),
+  );
+});
+
+test("a size past the limit is refused before anything is drawn, and a capture can be cancelled", async () => {
+  const page = await open(stillTag("flame", 'id="it"'));
+  const outcome = await page.evaluate(async () => {
+    const draws = seen.draws;
+    const asks = [
+      { width: 5000 },
+      { width: 10, height: 0 },
+      { frames: 2000 },
+      { width: 4000, frames: 9 },
+      { width: "wide" },
+    ];
+    const messages = await Promise.all(
+      asks.map((ask) => it.capture(ask).catch((error) => error.message.split("(): ")[1])),
+    );
+    messages.push(seen.draws - draws);
+    const stop = new AbortController();
+    return [
+      ...messages,
+      await it
+        .capture({ frames: 100, signal: stop.signal, onProgress: () => stop.abort() })
+        .catch((error) => error.name),
+    ];
+  });
+  assert.deepEqual(outcome, [
+    "width is 5000; the limit is 1 to 4096",
+    "height is 0; the limit is 1 to 4096",
+    "frames is 2000; the limit is 1 to 1024",
+    "the sheet's width is 12000; the limit is 1 to 8192",
+    "width is wide; the limit is 1 to 4096",
+    0,
+    "AbortError",
+  ]);
+});

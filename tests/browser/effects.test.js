@@ -1,0 +1,128 @@
+// What holds for every effect, option and preset, so that a new one is covered at once.
+
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { EFFECTS, open, shot, stillTag, tag } from "../support/browser.js";
+import { difference, region } from "../support/pixels.js";
+
+/** These change behaviour and not one still frame; other files test them. */
+const UNSEEN = "alt poster max-fps speed paused orbit zoom duration easing trigger autoplay".split(" ");
+
+function otherValues(option) {
+  switch (option.kind) {
+    case "number": {
+      const usual = Number(option.default || Math.min(option.max, 3));
+      const step =
+        option.unit === "degrees" ? 25 : option.unit === "count" ? 1 : Math.min(option.max - option.min, 3) / 5;
+      return [usual + step <= option.max ? usual + step : usual - step];
+    }
+    case "size":
+      return ["3 2 1"];
+    case "boolean":
+      return [""];
+    case "choice":
+      return option.names.filter((name) => name !== option.default);
+    case "colors":
+      return [["teal", "rgb(200 40 200)", "#ff0"].slice(0, option.count).join(" ")];
+    case "data":
+      return [...option.names.filter((name) => name !== option.default), "/noise.png"];
+    case "lettering":
+      return ["Hi"];
+    default:
+      return ["/pennant.svg"];
+  }
+}
+
+async function set(page, name, value) {
+  await page.evaluate(
+    async ([name, value]) => {
+      const element = document.body.firstElementChild;
+      if (value === null) element.removeAttribute(name);
+      else element.setAttribute(name, value);
+      await element.ready;
+    },
+    [name, value],
+  );
+  return shot(page);
+}
+
+const SMALL = { width: 200, height: 160 };
+
+for (const { name, options } of EFFECTS) {
+  describe(name, () => {
+    test("draws, and the same time gives the same pixels whatever came between", async () => {
+      const page = await open(stillTag(name), SMALL);
+      const first = await shot(page);
+      assert.ok(region(first).share > 0.05);
+      assert.ok(await page.evaluate("seen.draws"));
+      const [clock, moment] = name === "distortion" ? ["progress", "0.55"] : ["time", "2.3"];
+      assert.ok(difference(await set(page, clock, "0.7"), first).mean > 1);
+      await set(page, "paused", null);
+      await set(page, "preset", "classic");
+      await set(page, "preset", null);
+      await set(page, "paused", "");
+      assert.equal(difference(await set(page, clock, moment), first).max, 0);
+      assert.deepEqual([page.warnings, page.errors], [[], []]);
+    });
+
+    test("each option and preset changes the picture, and removing it changes it back", async () => {
+      const page = await open(stillTag(name), SMALL);
+      for (const option of options.filter((each) => !UNSEEN.includes(each.name))) {
+        // A picture has to differ from its box for `fit` to matter.
+        await set(page, "style", `width:${option.name === "fit" ? 120 : 200}px;height:160px`);
+        const before = await shot(page);
+        const original = await page.evaluate((name) => document.body.firstElementChild.getAttribute(name), option.name);
+        // `auto` is held to be indistinguishable, which at this size it is exactly.
+        for (const value of option.name === "quality" ? [] : otherValues(option)) {
+          assert.ok(difference(await set(page, option.name, value), before).max > 12, `${option.name}="${value}"`);
+        }
+        assert.equal(difference(await set(page, option.name, original), before).max, 0, option.name);
+      }
+      assert.deepEqual([page.warnings, page.errors], [[], []]);
+    });
+
+    test("is the same alone, beside other effects, and through mount()", async () => {
+      const exact = name === "flame" ? 'quality="exact"' : "";
+      const alone = await shot(await open(stillTag(name, exact)), `yuragi-${name}`);
+      const others = EFFECTS.map((each) => tag(each.name, "", "width:90px;height:70px")).join("");
+      const crowd = await open(`<div id="it">${stillTag(name, exact)}</div>${others}`);
+      assert.ok(difference(await shot(crowd, "#it > *"), alone).mean < 0.05);
+
+      const page = await open('<canvas width="200" height="160"></canvas>');
+      await page.evaluate(async (name) => {
+        const { mount } = await import("/dist/yuragi.js");
+        const own = {
+          distortion: { images: ["/first.png", "/second.png"], progress: 0.55 },
+          flag: { src: "/first.png" },
+          flame: { quality: "exact" },
+        };
+        const clock = name === "distortion" ? {} : { paused: true, time: 2.3 };
+        await mount(document.querySelector("canvas"), name, { ...clock, ...own[name] }).ready;
+      }, name);
+      assert.ok(difference(await shot(page, "canvas"), alone).mean < 0.05);
+    });
+
+    if (options.some((option) => option.name === "orbit")) {
+      test("fills a wide box and a tall one, and is never cut off", async () => {
+        const page = await open(stillTag(name, "", "width:100vw;height:100vh"));
+        const presets = options[0].names.filter((preset) => preset !== "classic");
+        for (const [i, preset] of presets.entries()) {
+          const [width, height] = i % 2 ? [300, 120] : [120, 260];
+          await page.setViewportSize({ width, height });
+          await set(page, "preset", preset);
+          for (const [yaw, pitch] of [
+            [0, 5],
+            [50, 40],
+            [200, -30],
+          ]) {
+            await page.evaluate((view) => void Object.assign(document.body.firstElementChild, view), { yaw, pitch });
+            const lit = region(await set(page, "time", yaw / 7));
+            const view = `${preset} from ${yaw}, ${pitch}`;
+            assert.ok(lit.left > 0 && lit.top > 0 && lit.right < width && lit.bottom < height, view);
+            assert.ok(Math.max(lit.width / width, lit.height / height) > 0.45, view);
+          }
+        }
+      });
+    }
+  });
+}

@@ -1,0 +1,218 @@
+// Real pointer, touch and key input.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { open, shot, stillTag } from "../support/browser.js";
+import { COLORS } from "../support/fixtures.js";
+import { difference, isNear, pixel } from "../support/pixels.js";
+
+const pair = (attributes = "") =>
+  `<yuragi-distortion id="it" ${attributes} duration="0.3" style="width:200px;height:160px"><img src="/red.png" alt="Red"><img src="/blue.png" alt=""></yuragi-distortion>`;
+const TALL = '<div style="height:3000px"></div>';
+
+async function restsOn(page, color) {
+  await page.waitForFunction(
+    (end) => it.progress === end && !it.shadowRoot.querySelector("canvas"),
+    color === "red" ? 0 : 1,
+  );
+  assert.ok(isNear(pixel(await shot(page), 100, 80), COLORS[color]), `shows ${color}`);
+}
+
+async function drag(page, from, to) {
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.mouse.move(...to, { steps: 4 });
+}
+
+async function touch(page, path) {
+  const cdp = await page.context().newCDPSession(page);
+  for (const [i, points] of [...path, []].entries()) {
+    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+    await cdp.send("Input.dispatchTouchEvent", {
+      type: !i ? "touchStart" : points.length ? "touchMove" : "touchEnd",
+      touchPoints,
+    });
+    await page.evaluate("nextFrames(1)");
+  }
+}
+
+const swipe = (page, [x, y], [dx, dy]) =>
+  touch(
+    page,
+    [0, 1, 2, 3, 4, 5].map((i) => [[x + (dx * i) / 5, y + (dy * i) / 5]]),
+  );
+
+test("hovering distorts to the second picture, and leaving comes back", async () => {
+  const page = await open(pair());
+  const draws = await page.evaluate("seen.draws");
+  await page.mouse.move(100, 80);
+  await restsOn(page, "blue");
+  assert.ok((await page.evaluate("seen.draws")) > draws);
+  await page.mouse.click(100, 80);
+  await page.mouse.move(400, 400);
+  await restsOn(page, "red");
+});
+
+test("a hover turns back from where it is, and needs no new texture or shader", async () => {
+  const page = await open(pair('duration="30" easing="linear"'));
+  const made = await page.evaluate("[seen.objects, seen.compiles]");
+  await page.mouse.move(100, 80);
+  await page.waitForFunction("it.progress > 0.02");
+  await page.mouse.move(400, 400);
+  await page.evaluate("nextFrames()");
+  const turned = await page.evaluate("it.progress");
+  assert.ok(turned > 0.015 && turned < 0.9);
+  await page.waitForFunction((turned) => it.progress < turned && it.progress > 0, turned);
+  assert.deepEqual(await page.evaluate("[seen.objects, seen.compiles]"), made);
+});
+
+test("focus and a tap do as a hover does", async () => {
+  const page = await open(`${pair()}<button>After</button>`, { hasTouch: true });
+  await page.keyboard.press("Tab");
+  await restsOn(page, "blue");
+  await page.keyboard.press("Tab");
+  await restsOn(page, "red");
+  await page.touchscreen.tap(100, 80);
+  await restsOn(page, "blue");
+  await page.touchscreen.tap(100, 80);
+  await restsOn(page, "red");
+});
+
+test("inside a link it follows the link, adds no tab stop and leaves the click", async () => {
+  const page = await open(`<a href="#there" style="display:block;width:400px">${pair()}</a><button>After</button>`);
+  await page.mouse.move(350, 80);
+  await restsOn(page, "blue");
+  await page.mouse.move(500, 400);
+  await restsOn(page, "red");
+  await page.keyboard.press("Tab");
+  await restsOn(page, "blue");
+  await page.keyboard.press("Tab");
+  assert.equal(await page.evaluate("document.activeElement.localName"), "button");
+  await page.mouse.click(100, 80);
+  assert.equal(await page.evaluate("location.hash"), "#there");
+});
+
+test("progress holds against a hover until it is removed", async () => {
+  const page = await open(pair('progress="0.6"'));
+  const held = await shot(page);
+  await page.mouse.move(100, 80);
+  await page.evaluate("nextFrames(5)");
+  assert.equal(difference(await shot(page), held).max, 0);
+  await page.evaluate("it.removeAttribute('progress')");
+  await restsOn(page, "blue");
+});
+
+for (const name of ["flame", "flag", "kusudama"]) {
+  test(`dragging turns the ${name}, and only with orbit`, async () => {
+    const page = await open(stillTag(name, 'id="it" yaw="0" pitch="0"'));
+    const before = await shot(page);
+    await drag(page, [150, 80], [50, 100]);
+    await page.mouse.up();
+    await page.keyboard.press("Tab");
+    assert.deepEqual(await page.evaluate("[it.yaw, document.activeElement.localName]"), [0, "body"]);
+
+    await page.evaluate("it.orbit = true");
+    await drag(page, [150, 80], [50, 100]);
+    await page.evaluate("nextFrames()");
+    const [yaw, pitch] = await page.evaluate("[it.yaw, it.pitch]");
+    assert.ok(yaw > 30 && pitch > 5);
+    assert.equal(await page.evaluate("it.getAttribute('yaw')"), "0");
+    const turned = await shot(page);
+    assert.ok(difference(turned, before).mean > 0.3);
+    const set = await open(stillTag(name, `yaw="${yaw}" pitch="${pitch}"`));
+    assert.ok(name !== "kusudama" || difference(await shot(set), turned).mean < 0.05);
+  });
+}
+
+test("a flick glides on and then rests; the arrow keys turn it too", async () => {
+  const page = await open(stillTag("kusudama", 'id="it" orbit'));
+  const cdp = await page.context().newCDPSession(page);
+  // With their own timestamps, so that a slow machine still makes a flick.
+  const start = Date.now() / 1000;
+  for (const [i, type] of ["mousePressed", "mouseMoved", "mouseMoved", "mouseMoved", "mouseReleased"].entries()) {
+    const x = 150 - 20 * Math.min(i, 3);
+    await cdp.send("Input.dispatchMouseEvent", {
+      type,
+      x,
+      y: 80,
+      button: "left",
+      buttons: +(i < 4),
+      timestamp: start + i / 60,
+    });
+  }
+  await page.waitForFunction("it.yaw > 60");
+  await page.waitForFunction(async () => {
+    const draws = seen.draws;
+    await nextFrames(20);
+    return draws === seen.draws;
+  });
+  await page.evaluate("it.yaw = it.pitch = 0");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowDown");
+  await page.waitForFunction("it.yaw > 14 && it.pitch > 9");
+});
+
+test("over an orbit, the wheel and a vertical swipe scroll and a sideways one turns", async () => {
+  const page = await open(stillTag("flame", 'id="it" orbit', "width:100%;height:900px") + TALL, { hasTouch: true });
+  await swipe(page, [500, 200], [-200, 0]);
+  assert.ok((await page.evaluate("it.yaw")) > 40);
+  await swipe(page, [300, 400], [0, -200]);
+  await page.waitForFunction("scrollY > 50");
+  const other = await open(stillTag("flame", "orbit", "width:100%;height:900px") + TALL);
+  await other.mouse.move(300, 200);
+  await other.mouse.wheel(0, 200);
+  await other.waitForFunction("scrollY > 50");
+});
+
+test("with zoom, the wheel and a pinch zoom in place of scrolling", async () => {
+  const page = await open(stillTag("kusudama", "orbit zoom", "width:400px;height:400px") + TALL, { hasTouch: true });
+  const before = await shot(page);
+  await page.mouse.move(200, 200);
+  await page.mouse.wheel(0, 300);
+  await page.evaluate("nextFrames(5)");
+  const far = await shot(page);
+  assert.ok(!isNear(pixel(before, 200, 70), [0, 0, 0]) && isNear(pixel(far, 200, 70), [0, 0, 0]));
+  await touch(
+    page,
+    [20, 40, 60].map((reach) => [
+      [200 - reach, 200],
+      [200 + reach, 200],
+    ]),
+  );
+  assert.ok(!isNear(pixel(await shot(page), 200, 70), [0, 0, 0]));
+  assert.equal(await page.evaluate("scrollY"), 0);
+});
+
+test("a button on top of an orbit keeps its click and its keys", async () => {
+  const page = await open(
+    '<yuragi-flame id="it" orbit paused><button onclick="window.clicked = true">Go</button></yuragi-flame>',
+  );
+  await page.click("button");
+  await page.keyboard.press("ArrowLeft");
+  await page.evaluate("nextFrames()");
+  assert.deepEqual(await page.evaluate("[clicked, it.yaw]"), [true, 0]);
+});
+
+test("a swipe or an arrow key moves a slideshow", async () => {
+  const page = await open(pair().replace("</", '<img src="/green.png" alt=""></'), { hasTouch: true });
+  await swipe(page, [170, 80], [-120, 0]);
+  assert.equal(await page.evaluate("it.index"), 1);
+  await drag(page, [30, 80], [170, 80]);
+  await page.mouse.up();
+  assert.equal(await page.evaluate("it.index"), 0);
+  await page.keyboard.press("ArrowLeft");
+  assert.equal(await page.evaluate("it.index"), 2);
+});
+
+test("the minimal page routes hover and drag into its own canvases", async () => {
+  const page = await open("", { url: "/www/minimal.html", width: 920, height: 400, reducedMotion: "reduce" });
+  await page.waitForFunction("seen.contexts.length === 2 && seen.draws >= 3");
+  await page.evaluate("nextFrames(5)");
+  const [day, flame] = [await shot(page, "#pictures"), await shot(page, "#flame")];
+  await drag(page, [800, 200], [660, 200]);
+  await page.mouse.up();
+  await page.evaluate("nextFrames()");
+  assert.ok(difference(await shot(page, "#flame"), flame).mean > 1);
+  await page.mouse.move(300, 200);
+  for (let tries = 0; difference(await shot(page, "#pictures"), day).mean < 60; tries++) assert.ok(tries < 300);
+});

@@ -1,0 +1,106 @@
+use crate::Random;
+use yuragi::glam::Vec2;
+use yuragi::motion::{Clock, Easing, Orbit, Slides};
+
+fn phase_gap(a: f32, b: f32) -> f32 {
+    ((a - b + 1.5).fract() - 0.5).abs()
+}
+
+fn clock_at(time: f64, period: Option<f32>) -> Clock {
+    let mut clock = Clock::default();
+    clock.period = period;
+    clock.seek(time);
+    clock
+}
+
+#[test]
+fn a_clock_is_still_smooth_after_a_year() {
+    let mut clock = clock_at(365.0 * 86_400.0, None);
+    for _ in 0..200 {
+        let before = (clock.phase(0, 1.0), clock.drift(61.0).now);
+        clock.advance(1.0 / 144.0);
+        assert!((phase_gap(clock.phase(0, 1.0), before.0) - 1.0 / 144.0).abs() < 1e-5);
+        assert!((phase_gap(clock.drift(61.0).now, before.1) - 1.0 / 144.0 / 61.0).abs() < 1e-6);
+    }
+}
+
+#[test]
+fn a_new_rate_never_jumps_and_a_seek_forgets_it() {
+    let mut random = Random(8);
+    let mut clock = clock_at(5000.0, None);
+    let mut rate = 0.0;
+    for _ in 0..100 {
+        clock.advance(random.between(0.01, 9.0).into());
+        let before = clock.phase(0, rate);
+        rate = random.between(-3.0, 3.0);
+        assert!(phase_gap(clock.phase(0, rate), before) < 1e-5);
+    }
+    clock.seek(3.0);
+    clock.phase(0, 2.0);
+    assert_eq!(clock.phase(0, 0.7), clock_at(3.0, None).phase(0, 0.7));
+}
+
+#[test]
+fn a_loop_ends_where_it_began() {
+    let mut random = Random(9);
+    for _ in 0..100 {
+        let (period, rate) = (random.between(0.1, 30.0), random.between(-3.0, 3.0));
+        let (start, end) = (clock_at(0.0, Some(period)), clock_at(f64::from(period) - 1e-6, Some(period)));
+        assert!(phase_gap(start.phase(0, rate), end.phase(0, rate)) < 1e-4);
+        let (start, end) = (start.drift(61.0), end.drift(61.0));
+        assert!(phase_gap(start.now, end.earlier) < 1e-5 && start.now_weight == 1.0 && end.earlier_weight > 0.9999);
+    }
+}
+
+#[test]
+fn a_glide_goes_as_far_at_any_frame_rate() {
+    for hertz in [30.0, 60.0, 144.0] {
+        let mut orbit = Orbit::default();
+        orbit.push(Vec2::new(40.0, 500.0), true);
+        while orbit.advance(1.0 / hertz) {}
+        assert!(orbit.angles.abs_diff_eq(Vec2::new(40.0, 90.0), 0.2), "{} at {hertz} Hz", orbit.angles);
+    }
+}
+
+/// How much of each of five pictures shows.
+fn mixture(slides: &Slides) -> [f32; 5] {
+    let mut shares = [0.0; 5];
+    shares[slides.pair[0] as usize] += 1.0 - slides.progress;
+    shares[slides.pair[1] as usize] += slides.progress;
+    shares
+}
+
+#[test]
+fn slides_end_on_the_last_one_asked_for_without_a_jump() {
+    let mut random = Random(10);
+    for _ in 0..300 {
+        let mut slides = Slides::default();
+        let mut wanted = 0;
+        for frame in 0.. {
+            let before = mixture(&slides);
+            if frame < 100 && random.whole(0, 9) == 0 {
+                wanted = random.whole(0, 4);
+                slides.show(wanted, random.whole(0, 1) == 1);
+                assert_eq!(mixture(&slides), before);
+            }
+            let is_changing = slides.advance(1.0 / 60.0, 1.5, Easing::Out);
+            assert!(before.iter().zip(mixture(&slides)).all(|(was, is)| (was - is).abs() < 0.1));
+            assert!(frame < 220, "it never ends");
+            if frame >= 100 && !is_changing {
+                break;
+            }
+        }
+        assert_eq!(mixture(&slides)[wanted as usize], 1.0);
+    }
+}
+
+#[test]
+fn a_transition_eases_out_and_turns_back_from_where_it_is() {
+    let mut slides = Slides::default();
+    slides.show(1, false);
+    slides.advance(0.75, 1.5, Easing::Out);
+    assert_eq!(slides.progress, 0.75);
+    slides.show(0, true);
+    slides.advance(0.75, 1.5, Easing::Out);
+    assert_eq!((slides.pair, slides.progress), ([0, 1], 0.1875));
+}
