@@ -50,7 +50,8 @@ vec2 shade(vec3 normal) {
 void main() {
     vec3 here = surface(position.xy);
     vec3 normal = cross(surface(position.xy + vec2(.004, 0)) - here, surface(position.xy + vec2(0, .004)) - here);
-    normal = normalize(seen(normal, 0.).xyz);
+    // Folds are shaded as if deeper, since cloth also shadows itself.
+    normal = normalize(seen(normal * vec3(1.5, 1.5, 1), 0.).xyz);
     shades = vec4(shade(normal), shade(-normal));
     shades.xz *= mix(1., 2. * here.z + .65, air.w);
 

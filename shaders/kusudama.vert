@@ -27,8 +27,8 @@ void main() {
     // A warm key light, a cool fill from the other side, and shadow gathering between the spikes.
     vec3 normal = normalize(cross(b - a, c - a));
     float key = dot(normal, vec3(-.48, .62, .62)), fill = dot(normal, vec3(.8, -.3, .52));
-    vec3 light = vec3(.58, .5, .48) + vec3(.44, .51, .5) * smoothstep(-.35, 1., key) + vec3(.12, .12, .15) * max(fill, 0.);
-    light *= 1. - .4 * clamp(max(pose.z, 0.) - pose.z * (length(position[0]) - 1.), 0., .7);
+    vec3 light = vec3(.64, .56, .54) + vec3(.42, .48, .47) * smoothstep(-.4, .85, key) + vec3(.12, .12, .15) * max(fill, 0.);
+    light *= 1. - .3 * clamp(max(pose.z, 0.) - pose.z * (length(position[0]) - 1.), 0., .7);
     paper = mix(mix(colors[0], colors[1], position[3].w), vec4(1), pose.w) * vec4(light, 1);
 
     vec2 opposite = pixel(c) - pixel(b), toHere = pixel(a) - pixel(b);

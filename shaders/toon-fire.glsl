@@ -20,8 +20,7 @@ vec3 margins(vec2 at, float curl) {
     vec2 inTile = vec2(at.x + curl, 1. - at.y) * grain.xy + vec2(.5, 0);
     float n = read(inTile + vec2(0, time.x));
     if (time.w > 0.) n = .6 + time.z * (n - .6) + time.w * (read(inTile + vec2(0, time.y)) - .6);
-    // Where there is no heat, even the darkest noise must stay unlit, or it would leave specks.
-    return bands(at, curl, max(n, .004));
+    return bands(at, curl, n);
 }
 
 vec4 fire() {

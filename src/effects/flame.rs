@@ -25,7 +25,7 @@ pub const ABOUT: About = About {
         ("torch", "size=1.8,4.6,1.8 turbulence=0.7 wind=0.35 intensity=1.3 speed=1.4"),
         ("bonfire", "size=4.2,5,4.2 spacing=0.4 turbulence=1 intensity=0.7 detail=1.5"),
         ("gas", "color=#1f6bff size=1.7,4,1.7 turbulence=0.45 swirl=0.3 intensity=1.4 speed=2"),
-        ("spirit", "color=#35e05a swirl=1.5 intensity=0.8 speed=0.6"),
+        ("spirit", "color=#19c94b swirl=1.5 intensity=0.8 speed=0.6"),
     ],
 };
 

@@ -19,7 +19,7 @@ pub const ABOUT: About = About {
     defaults: "pitch=18",
     presets: &[
         ("classic", "columns=10 rows=10 spikes=0 pulse=0 wireframe=true colors=#f4f1ea,#f4f1ea,#23305f"),
-        ("flower", "spikes=0.4 colors=#f06292,#fff0f3,#7a1f3d"),
+        ("flower", "spikes=0.4 colors=#f06292,#fbd3de,#7a1f3d"),
         ("star", "columns=8 rows=4 spikes=-0.55 pulse=0.1 colors=#ffc83d,#f59e1c,#5b2c06"),
         ("urchin", "columns=32 rows=16 spikes=-0.4 pulse=0.5 colors=#6f5bff,#2bd4d9,#ffffff"),
         ("gem", "columns=12 rows=7 spikes=0.04 pulse=0 colors=#19b38a,#5fdcb4,#ffffff"),
@@ -45,7 +45,7 @@ options! {
         /// Degrees a second around the vertical axis.
         spin: f32 = "15", Number(Degrees, -720.0, 720.0);
         /// The two papers, which take turns around each spike, and the wireframe.
-        colors: [f32; 12] = "#e8452c #faf1df #1e2a63", Colors(3);
+        colors: [f32; 12] = "#e8452c #f5dfba #1e2a63", Colors(3);
         /// A picture wrapped around it in place of the two papers, as a world map is around a globe.
         texture: PictureSlot = "", Picture(3.0);
         /// Draws the edges.

@@ -79,13 +79,13 @@ impl Effect for ToonFire {
         let mut pass;
         if let Some(mask) = mask {
             let shape = mask.size();
-            let room = if text.is_some() { 1.1 * shape.y } else { 0.55 * shape.y.min(shape.x) };
-            let fit = (size / (shape + room * Vec2::new(0.6, 1.1))).min_element();
+            let room = if text.is_some() { 1.5 * shape.y } else { 0.6 * shape.y.min(shape.x) };
+            let fit = (size / (shape + room * Vec2::new(0.5, 1.0))).min_element();
             let fit = if text.is_some() { fit.min(1.0) } else { fit };
             flame_px = Vec2::splat(room * fit * options.height);
             let extent = (size / flame_px).extend(0.0).extend(0.0);
             // Whole pixels, so that text stays sharp.
-            let corner = Vec2::new(size.x - shape.x * fit, 0.2 * room * fit) / 2.0;
+            let corner = Vec2::new(size.x - shape.x * fit, 0.26 * room * fit) / 2.0;
             let placement = Vec4::from((size, -corner.floor())) / Vec4::from((shape, shape)) / fit;
 
             let layout = [size.x, size.y, flame_px.y];
@@ -105,7 +105,7 @@ impl Effect for ToonFire {
                 .vec4("placement", placement.as_ref());
         } else {
             match options.shape {
-                Shape::Campfire => flame_px = flame_px.min(Vec2::splat(options.height * 1.3 * size.x)),
+                Shape::Campfire => flame_px = flame_px.min(Vec2::splat(options.height * 1.1 * size.x)),
                 Shape::Stretch => flame_px.x = size.x,
                 Shape::Wall => {}
             }
@@ -115,9 +115,9 @@ impl Effect for ToonFire {
 
         let (extent, pixel) = (size / flame_px, Vec2::ONE / flame_px);
         let tile = match (mask, options.shape) {
-            (Some(_), _) => Vec2::new(2.0, 4.4),
+            (Some(_), _) => Vec2::new(3.9, 4.2),
             (None, Shape::Stretch) => Vec2::ONE,
-            (None, _) => Vec2::new(1.05, 2.1),
+            (None, _) => Vec2::new(2.5, 2.4),
         };
         let tile = tile * options.scale;
         pass.texture("noiseTex", &noise, Wrap::Repeat)

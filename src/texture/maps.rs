@@ -11,7 +11,7 @@ pub static RECIPES: [Recipe; NAMES.len()] = [
     Recipe { width: 256, height: 256, texel: |u, v| grey(wave(4.0 * u + 0.3 * wave(3.0 * v) + smooth(u, v, 3))) },
     Recipe { width: 256, height: 256, texel: ripple },
     Recipe { width: 2048, height: 1, texel: blinds },
-    Recipe { width: 192, height: 192, texel: |u, v| grey(1.2 * cells(u, v, 7)) },
+    Recipe { width: 192, height: 192, texel: |u, v| grey(1.3 * cells(u, v, 7, 7).sqrt()) },
 ];
 
 fn grey(level: f32) -> [f32; 3] {

@@ -1,7 +1,7 @@
 //! Tileable noise.
 
 use super::Recipe;
-use crate::math::{exp, fade, mix};
+use crate::math::{fade, mix};
 
 /// Lattice cells along each side of [`FLAME`], and the modulus of its hash.
 pub const MODULUS: u32 = 61;
@@ -13,12 +13,11 @@ pub static FLAME: Recipe = Recipe { width: 256, height: 256, texel: modified };
 /// Rounded cells with sharp ridges between them, which a threshold turns into pointed tongues. Green
 /// holds what red's 8 bits round off, or the tongues' edges would wobble on a large screen.
 pub static TONGUES: Recipe = Recipe {
-    width: 128,
+    width: 320,
     height: 128,
     texel: |u, v| {
         // Squared, a cell has a broad top, so a hole in the fire opens fast and never lingers as a speck.
-        let distance = cells(u, v, 5);
-        let level = 255.0 * (0.9 - 1.5 * distance * distance).max(0.0);
+        let level = 255.0 * (0.92 - 1.5 * cells(u, v, 13, 5)).max(0.0);
         [level.floor() / 255.0, level - level.floor(), 0.0]
     },
 };
@@ -57,22 +56,21 @@ pub fn smooth(u: f32, v: f32, count: u32) -> f32 {
     mix(along(row), along(row + 1), fade(y - row as f32))
 }
 
-/// The distance, in cells, to the nearest of `count` × `count` scattered points. Ridges are slightly
-/// rounded, so that a magnified texture shows no texels along them.
-pub fn cells(u: f32, v: f32, count: u32) -> f32 {
+/// The squared distance, in cells, to the nearest of `columns` × `rows` scattered points. Ridges are
+/// slightly rounded, so that a magnified texture shows no texels along them.
+pub fn cells(u: f32, v: f32, columns: u32, rows: u32) -> f32 {
     // Shifted by one repeat, so that no neighbour is negative.
-    let (x, y) = ((u + 1.0) * count as f32, (v + 1.0) * count as f32);
-    let (mut total, mut weights) = (0.0, 0.0);
-    for neighbour in 0..9 {
-        let (column, row) = (x as u32 + neighbour % 3 - 1, y as u32 + neighbour / 3 - 1);
-        let scatter = |seed: u32| 0.15 + 0.7 * random(column % count + seed, row % count);
-        let (dx, dy) = (column as f32 + scatter(0) - x, row as f32 + scatter(count) - y);
-        let distance = (dx * dx + dy * dy).sqrt();
-        if distance < 1.2 {
-            let weight = exp(-30.0 * distance);
-            total += weight * distance;
-            weights += weight;
+    let (x, y) = ((u + 1.0) * columns as f32, (v + 1.0) * rows as f32);
+    let mut nearness = 0.0;
+    for row in y as u32 - 1..y as u32 + 2 {
+        for column in x as u32 - 1..x as u32 + 2 {
+            let scatter = random(column % columns, row % rows);
+            let dx = column as f32 + 0.2 + 0.6 * scatter - x;
+            let dy = row as f32 + 0.2 + 0.6 * (scatter * 256.0 - (scatter * 256.0).floor()) - y;
+            let squared = dx * dx + dy * dy + 0.001;
+            let eighth = (squared * squared) * (squared * squared);
+            nearness += 1.0 / (eighth * eighth);
         }
     }
-    total / weights
+    1.0 / nearness.sqrt().sqrt().sqrt()
 }

@@ -144,3 +144,28 @@ test("a poster shows until the first frame", async () => {
   await page.evaluate("settled()");
   assert.equal(region(await shot(page), (r, g, b) => isNear([r, g, b], COLORS.green)).share, 0);
 });
+
+test("a mounted canvas has a poster and a name, and gives both up when destroyed", async () => {
+  const page = await open("<canvas></canvas>");
+  const states = await page.evaluate(async () => {
+    const canvas = document.querySelector("canvas");
+    const state = () => [canvas.style.backgroundImage, canvas.ariaLabel];
+    const handle = (await import("/dist/yuragi.js")).mount(canvas, "flame", { poster: '/green.png?")', alt: "Fire" });
+    return [state(), (await handle.ready, state()), (handle.destroy(), state())];
+  });
+  assert.deepEqual(states, [
+    [String.raw`url("/green.png?\")")`, "Fire"],
+    ["", "Fire"],
+    ["", null],
+  ]);
+});
+
+test("it can be moved into a frame's document", async () => {
+  const page = await open(`<iframe width="400" height="400"></iframe>${solid("width:300px;height:300px")}`);
+  await page.evaluate(() => {
+    const element = it;
+    frames[0].document.body.append(element);
+    return element.ready;
+  });
+  assert.ok(isNear(pixel(await shot(page), 290, 290), COLORS.red));
+});

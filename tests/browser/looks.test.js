@@ -4,21 +4,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open, shot, stillTag } from "../support/browser.js";
 import { COLORS } from "../support/fixtures.js";
-import { centre, difference, isNear, pixel, region } from "../support/pixels.js";
+import { centre, decibels, difference, isNear, pixel, region } from "../support/pixels.js";
 
 const FULL = "width:100vw;height:100vh";
 const onWhite = (markup) => `<div style="background:white;height:100vh">${markup}</div>`;
 const look = async (markup, options) => shot(await open(markup, options));
-
-function decibels(a, b) {
-  let [squares, lit] = [0, 0];
-  for (let i = 0; i < a.data.length; i += 4) {
-    if (Math.max(...a.data.subarray(i, i + 3), ...b.data.subarray(i, i + 3)) <= 4) continue;
-    lit++;
-    for (let channel = i; channel < i + 3; channel++) squares += (a.data[channel] - b.data[channel]) ** 2 / 3;
-  }
-  return 10 * Math.log10((255 * 255 * lit) / squares);
-}
 
 test("the flame's auto quality is within 40 dB of exact, from fewer pixels", async () => {
   for (const attributes of [

@@ -45,3 +45,14 @@ export function region({ width, height, data }, matches = (r, g, b) => r + g + b
   }
   return { share: count / (width * height), left, top, right, bottom, width: right - left, height: bottom - top };
 }
+
+/** Peak signal to noise, over the pixels that are lit in either picture. */
+export function decibels(a, b) {
+  let [squares, lit] = [0, 0];
+  for (let i = 0; i < a.data.length; i += 4) {
+    if (Math.max(...a.data.subarray(i, i + 3), ...b.data.subarray(i, i + 3)) <= 4) continue;
+    lit++;
+    for (let channel = i; channel < i + 3; channel++) squares += (a.data[channel] - b.data[channel]) ** 2 / 3;
+  }
+  return 10 * Math.log10((255 * 255 * lit) / squares);
+}

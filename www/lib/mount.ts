@@ -57,21 +57,28 @@ export function mount<Name extends EffectName>(
     screen,
     isPageCanvas: true,
     pictures: () => images,
-    present: ignore,
+    present: () => showPoster(false),
+    hide: () => showPoster(true),
   });
   const controls = new Controls(player);
   const unpin = pinLayout(canvas);
   const isMounted = (): boolean => destroyers.get(canvas) === destroy;
   let lastReady: Promise<void>;
   let hasLabelled = false;
+  let isBlank = true;
+  let shownPoster: unknown = null;
+
+  function showPoster(blank: boolean): void {
+    const poster = (isBlank = blank) ? player.get("poster") : null;
+    if (poster === shownPoster) return;
+    shownPoster = poster;
+    canvas.style.background = poster ? `url("${CSS.escape(poster as string)}") center/contain no-repeat` : "";
+  }
 
   function destroy(): void {
     if (!isMounted()) return;
     lastReady = player.ready;
-    set(
-      effect!.options.find((option) => option.name === "alt")!,
-      null,
-    );
+    Object.assign(handle, { alt: null, poster: null });
     destroyers.delete(canvas);
     controls.stop();
     player.destroy();
@@ -83,6 +90,7 @@ export function mount<Name extends EffectName>(
     if (!isMounted()) return;
     player.set(option, input);
     controls.update();
+    showPoster(isBlank);
     const alt = player.get("alt") as string | null;
     if (alt || hasLabelled) Object.assign(canvas, { role: alt && "img", ariaLabel: alt });
     hasLabelled = !!alt;

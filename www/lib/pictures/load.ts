@@ -8,8 +8,6 @@ export type Drawable = Exclude<TexImageSource, ImageData>;
 
 /** A video that has no frame by then is waiting for the visitor, as with `preload="none"`. */
 const VIDEO_PATIENCE_MS = 3000;
-/** Browsers refuse to `decode()` a sound picture with many more pixels. */
-const DECODABLE_PIXELS = 16e6;
 
 export const isVideo = (source: unknown): source is HTMLVideoElement => source instanceof HTMLVideoElement;
 
@@ -36,14 +34,15 @@ function firstEvent(target: HTMLElement, success: string, patienceMs?: number): 
   });
 }
 
-async function decoded(image: HTMLImageElement): Promise<HTMLImageElement> {
+async function whenLoaded(image: HTMLImageElement): Promise<HTMLImageElement> {
   if (!image.complete) await firstEvent(image, "load");
-  if (image.naturalWidth * image.naturalHeight < DECODABLE_PIXELS) await image.decode();
+  // It is broken, which this reports, or an SVG without a size.
+  if (!image.naturalWidth) await image.decode();
   return image;
 }
 
 const fetchImage = (src: string, crossOrigin: string | null): Promise<HTMLImageElement> =>
-  decoded(Object.assign(new Image(), { crossOrigin, src }));
+  whenLoaded(Object.assign(new Image(), { crossOrigin, src }));
 
 /** Rejects if the picture is broken, and gives nothing for a video that has no frame yet. */
 export async function load(source: Source): Promise<Drawable | undefined> {
@@ -57,11 +56,11 @@ export async function load(source: Source): Promise<Drawable | undefined> {
     return source.readyState < 2 ? undefined : source;
   }
   if (!(source instanceof HTMLImageElement)) return source;
-  if (source.complete || source.loading !== "lazy") return decoded(source);
+  if (source.complete || source.loading !== "lazy") return whenLoaded(source);
 
   // A lazy picture that is off screen or hidden may never load, so an eager twin stands in.
   const twin = (source.closest("picture") ?? source).cloneNode(true) as HTMLElement;
-  return decoded(Object.assign(twin.querySelector("img") ?? (twin as HTMLImageElement), { loading: "eager" }));
+  return whenLoaded(Object.assign(twin.querySelector("img") ?? (twin as HTMLImageElement), { loading: "eager" }));
 }
 
 /** An `<img>` without `crossorigin` is unreadable even when its server allows it, so this asks again. */

@@ -3,21 +3,13 @@
 import { context2d, scaled } from "../canvas.ts";
 import { warn } from "../report.ts";
 import type { Engine } from "../wasm/engine.ts";
+import { withPixels } from "./decode.ts";
 import { isVideo, loadWithCors, urlOf, type Drawable } from "./load.ts";
 import type { Want } from "./wants.ts";
 
 const BUDGET_BYTES = 256 << 20;
-/** Drawing pictures gives way to the page after this long. */
-const TURN_MS = 10;
 
 let usedBytes = 0;
-let turn: [ends: number, over: Promise<void>] | undefined;
-
-async function inTurn<T>(work: () => T): Promise<T> {
-  while (turn && performance.now() > turn[0]) await turn[1];
-  turn ??= [performance.now() + TURN_MS, new Promise((resolve) => setTimeout(() => resolve((turn = undefined))))];
-  return work();
-}
 
 export class PictureError extends Error {
   /** The browser can show it, but WebGL may not read it. */
@@ -94,7 +86,9 @@ export class Shelf {
     const upload = async (): Promise<boolean> => {
       const loaded = await held.loading;
       if (!loaded) return true;
-      return inTurn(() => !isCurrent() || (this.#upload(want, loaded) && !!(held.loaded = loaded)));
+      const isUp = await withPixels(loaded, isCurrent, (pixels) => this.#upload(want, pixels));
+      if (isUp) held.loaded = loaded;
+      return isUp || !isCurrent();
     };
 
     let isForbidden = false;

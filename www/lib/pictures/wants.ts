@@ -56,7 +56,7 @@ export function optionWant(option: Option, value: Value | undefined, layout: Lay
         document.fonts
           .load(font, text)
           .catch(ignore)
-          .then(() => new Image()),
+          .then(() => document.createElement("canvas")),
       raster: () => letteringRaster(text, font, letterSpacing, layout.pixelRatio),
     };
   }

@@ -10,15 +10,16 @@ import { copy, sharedScreen, type Patch, type Screen } from "../render/screen.ts
 type Media = HTMLImageElement | HTMLVideoElement;
 
 // Constructed sheets, because a Content-Security-Policy may forbid <style>.
-const sheets = new Map<string, CSSStyleSheet>();
+const sheets = new WeakMap<Document, Record<string, CSSStyleSheet>>();
 
 function adopt(root: Document | ShadowRoot, css: string): void {
-  if (!sheets.has(css)) {
-    sheets.set(css, new CSSStyleSheet());
-    sheets.get(css)!.replaceSync(css);
-  }
-  const sheet = sheets.get(css)!;
-  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  // A sheet belongs to one document, and a tag can be moved into a frame's.
+  const owner = root.ownerDocument ?? (root as Document);
+  if (!owner.defaultView) return;
+  const known = sheets.get(owner) ?? {};
+  sheets.set(owner, known);
+  if (!known[css]) (known[css] = new owner.defaultView.CSSStyleSheet()).replaceSync(css);
+  if (!root.adoptedStyleSheets.includes(known[css])) root.adoptedStyleSheets = [...root.adoptedStyleSheets, known[css]];
 }
 
 function create<Name extends keyof HTMLElementTagNameMap>(name: Name, className = ""): HTMLElementTagNameMap[Name] {
@@ -65,7 +66,6 @@ export class View implements Outlet {
     this.#frame.append(this.#sizer, this.view);
     const root = element.attachShadow({ mode: "open", slotAssignment: "manual" });
     root.append(this.#frame, this.#overlay);
-    adopt(root, SHADOW_CSS);
   }
 
   get screen(): Screen {
@@ -79,6 +79,7 @@ export class View implements Outlet {
   /** Sorts the tag's children into pictures and the rest. */
   assignChildren(): void {
     const children = [...this.element.childNodes].filter((node) => node instanceof Element || node instanceof Text);
+    adopt(this.element.shadowRoot!, SHADOW_CSS);
     const holders = children.filter(mediaIn).slice(0, this.#mostPictures);
     if (holders.length && this.element.isConnected) adopt(this.element.getRootNode() as Document, PICTURES_CSS);
     this.#pictures = holders.map((holder) => mediaIn(holder)!);

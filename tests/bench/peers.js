@@ -1,0 +1,166 @@
+// Yuragi beside what people would otherwise use, in one run.
+
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { decibels, decode } from "../support/pixels.js";
+import { bundled, frameCost, race, running, serveGzipped, withPage } from "./measure.js";
+import { tag, YURAGI } from "./pictures.js";
+
+const cpu = (body, size, start) => () =>
+  withPage(body, size, async (page) => {
+    await start?.(page);
+    return (await frameCost(page)).cpu;
+  });
+
+async function flame() {
+  const plain = await bundled("plain-flame");
+  for (const [width, height, spacing] of [
+    [512, 512, 0.5],
+    [1920, 1080, 0.5],
+    [1920, 1080, 0.125],
+  ]) {
+    const scene = {
+      yaw: 40,
+      pitch: 15,
+      distance: 6,
+      fov: 45,
+      spacing,
+      noise: "/flame-noise.png",
+      profile: "/profile.png",
+    };
+    const ours = (more) => YURAGI + tag("flame", { preset: "classic", ...scene, ...more });
+    const size = { width, height };
+    const still = (body) =>
+      withPage(body, size, async (page) => {
+        await page.waitForFunction("window.seen?.frames");
+        return decode(await page.screenshot());
+      });
+    const score = decibels(
+      await still(`<script>heldTime = 7</script>${running(plain, scene)}`),
+      await still(ours({ paused: "", time: 7 })),
+    );
+    const label = `classic flame, ${width} × ${height}, spacing ${spacing}, ${score.toFixed(1)} dB | the original method in plain WebGL`;
+    await race(label, "ms", cpu(running(plain, scene), size), cpu(ours(), size));
+  }
+}
+
+async function threeFire() {
+  const scene = { size: [2.4, 4, 2.4], pitch: 8, distance: 9.5, fov: 30 };
+  const [peer, ours] = [
+    running(await bundled("three-fire"), { ...scene, profile: "/profile.png" }),
+    YURAGI + tag("flame", scene),
+  ];
+  await race("default flame, 1280 × 720 | @wolffo/three-fire", "ms", cpu(peer), cpu(ours));
+
+  for (const file of ["yuragi.js", "yuragi.wasm"]) serveGzipped(`/dist/${file}`, readFileSync(`dist/${file}`));
+  const firstFrame = (body) => () =>
+    withPage(body, { width: 400, height: 400, megabits: 4 }, async (page) => {
+      await page.waitForFunction("window.seen?.firstDraw");
+      return page.evaluate("window.shown");
+    });
+  const watch =
+    "<script>shown = (async () => { while (!seen.firstDraw) await nextFrame(); await nextFrame(); await nextFrame(); return performance.now() })()</script>";
+  await race(
+    "first flame frame, cold cache, 4 Mbit/s | @wolffo/three-fire",
+    "ms",
+    firstFrame(watch + peer),
+    firstFrame(watch + ours),
+  );
+}
+
+async function hoverEffect() {
+  const peer = await bundled("hover-effect");
+  const pairs = (count, style) =>
+    Array.from(
+      { length: count },
+      (_, i) => `<div data-pair="/photo-0.jpg?${i} /photo-1.jpg?${i}" style="float:left;${style}"></div>`,
+    ).join("");
+  const size = { width: 1000, height: 660 };
+  const hover = async (page) => {
+    await page.waitForFunction("window.seen?.frames");
+    await page.waitForTimeout(1000);
+    await page.mouse.move(200, 200);
+  };
+  // Long enough that all frames are of one transition; ours starts from its costliest part, the middle.
+  const ours = `${YURAGI}${tag("distortion", { duration: 30, progress: 0.45, easing: "linear" })}<script>onpointermove = () => document.querySelector("yuragi-distortion").progress = null</script>`;
+  await race(
+    "distortion in transition, 1000 × 660 | hover-effect",
+    "ms",
+    cpu(pairs(1, "width:100vw;height:100vh") + running(peer, 30), size, hover),
+    cpu(ours, size, hover),
+  );
+
+  const card = "width:320px;height:211px";
+  const gallery = (body, shown, figure) => () =>
+    withPage(body, {}, async (page) => {
+      await page.waitForLoadState();
+      await page.waitForFunction(shown);
+      const frames = await page.evaluate("nextFrame().then(nextFrame).then(() => seen.frames)");
+      await page.mouse.move(100, 100);
+      await page.waitForFunction((frames) => seen.frames > frames, frames);
+      return page.evaluate(`nextFrame().then(nextFrame).then(() => ${figure})`);
+    });
+  const theirs = [pairs(12, card) + running(peer, 1.5), "seen.bytes() > 24 * 1200 * 800 * 4"];
+  const cards = Array.from({ length: 12 }, (_, i) => tag("distortion", {}, card, i)).join("");
+  const mine = [
+    YURAGI + cards,
+    "Promise.all([...document.querySelectorAll('yuragi-distortion')].map((each) => each.ready))",
+  ];
+  await race(
+    "12 pairs, loaded until a hover draws | hover-effect",
+    "ms",
+    gallery(...theirs, "performance.now()"),
+    gallery(...mine, "performance.now()"),
+  );
+  await race(
+    "12 pairs, texture and canvas memory | hover-effect",
+    "MB",
+    gallery(...theirs, "seen.bytes() / 1e6"),
+    gallery(...mine, "seen.bytes() / 1e6"),
+  );
+}
+
+async function threeScenes() {
+  const peer = await bundled("three-scenes");
+  const scenes = {
+    flag: [{ preset: "classic" }, { src: "/photo-0.jpg", distance: 1.2, fov: 45 }],
+    "toon-fire": [{ preset: "classic" }, { noise: "/tongues.png" }],
+    kusudama: [{}, { pitch: 18, distance: 4, fov: 30 }],
+  };
+  for (const [name, [own, both]] of Object.entries(scenes)) {
+    await race(
+      `${name}, 1280 × 720 | the same on three.js`,
+      "ms",
+      cpu(running(peer, name, both)),
+      cpu(YURAGI + tag(name, { ...own, ...both })),
+    );
+  }
+}
+
+async function spheres() {
+  const url = await bundled("spheres");
+  const time = (who, side) => () =>
+    withPage("", {}, (page) => page.evaluate(`import("${url}").then(({ time }) => time("${who}", ${side}))`));
+  for (const side of [16, 256, 1024]) {
+    await race(
+      `\`kusudamaGeometry\`, ${side}² | three.js's \`SphereGeometry\``,
+      "ms",
+      time("three", side),
+      time("yuragi", side),
+    );
+  }
+}
+
+export const PEERS = {
+  flame,
+  "three-fire": threeFire,
+  "hover-effect": hoverEffect,
+  "three-scenes": threeScenes,
+  spheres,
+};
+
+export function weight() {
+  const bytes = (file) => gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length;
+  const [script, wasm] = [bytes("yuragi.js"), bytes("yuragi.wasm")];
+  console.log(`gzipped: ${script} + ${wasm} = ${script + wasm} bytes; inline ${bytes("yuragi.inline.js")}`);
+}

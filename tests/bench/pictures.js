@@ -1,0 +1,67 @@
+// Pictures for the benchmarks, served beside the tests' fixtures.
+
+import { paint } from "../support/fixtures.js";
+import { server, withPage } from "./measure.js";
+
+export const YURAGI = '<script type="module" src="/dist/yuragi.js"></script>';
+
+/** Peers get the very textures that Yuragi generates, caught on their way to the GPU. */
+async function catchTextures(page) {
+  await page.waitForLoadState();
+  return page.evaluate(async () => {
+    const caught = {};
+    const upload = WebGL2RenderingContext.prototype.texImage2D;
+    WebGL2RenderingContext.prototype.texImage2D = function (...args) {
+      if (args[8]) caught[args[3]] = [args[3], args[4], [...args[8]]];
+      upload.apply(this, args);
+    };
+    for (const [name, preset] of [
+      ["flame", "classic"],
+      ["toon-fire", "classic"],
+    ]) {
+      await Object.assign(document.createElement(`yuragi-${name}`), { preset }).ready;
+    }
+    return Object.values(caught);
+  });
+}
+
+async function photographs(page) {
+  await page.waitForLoadState();
+  return page.evaluate(() => {
+    const jpeg = async (name) => {
+      const image = Object.assign(new Image(), { src: `/www/pictures/${name}.svg` });
+      await image.decode();
+      const canvas = Object.assign(document.createElement("canvas"), { width: 1200, height: 800 });
+      canvas.getContext("2d").drawImage(image, 0, 0, 1200, 800);
+      return canvas.toDataURL("image/jpeg").split(",")[1];
+    };
+    return Promise.all(["lake-day", "lake-night"].map(jpeg));
+  });
+}
+
+const [profile, noise, tongues] = await withPage(YURAGI, {}, catchTextures);
+for (const [name, [width, height, bytes]] of Object.entries({ profile, "flame-noise": noise, tongues })) {
+  const channels = bytes.length / (width * height);
+  server.routes[`/${name}.png`] = paint(width, height, (u, v) => {
+    const start = channels * (Math.floor(v * height) * width + Math.floor(u * width));
+    return [bytes[start], bytes[start + 1], channels > 2 ? bytes[start + 2] : 0];
+  });
+}
+
+for (const [i, base64] of (await withPage("", {}, photographs)).entries()) {
+  const jpeg = Buffer.from(base64, "base64");
+  server.routes[`/photo-${i}.jpg`] = (_, response) =>
+    response.writeHead(200, { "content-type": "image/jpeg", "cache-control": "max-age=600" }).end(jpeg);
+}
+
+const attributes = (options) =>
+  Object.entries(options)
+    .map(([name, value]) => `${name}="${value}"`)
+    .join(" ");
+
+/** Markup for a tag. Each `copy` of a distortion has pictures of its own, as in a gallery. */
+export function tag(name, options = {}, size = "width:100vw;height:100vh", copy = 0) {
+  const children = name === "distortion" ? `<img src="/photo-0.jpg?${copy}"><img src="/photo-1.jpg?${copy}">` : "";
+  const src = name === "flag" ? 'src="/photo-0.jpg"' : "";
+  return `<yuragi-${name} ${attributes(options)} ${src} style="float:left;${size}">${children}</yuragi-${name}>`;
+}

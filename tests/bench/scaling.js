@@ -1,0 +1,92 @@
+// Each effect on its own: through a tag and mount(), small and large, alone and in crowds.
+
+import { frameCost, withPage } from "./measure.js";
+import { tag, YURAGI } from "./pictures.js";
+
+export const NAMES = ["flame", "distortion", "flag", "toon-fire", "kusudama"];
+
+/** Keeps every distortion in the middle of a transition. */
+export const SCRUB = `<script>
+  const scrub = (now) => {
+    for (const each of window.handles ?? document.querySelectorAll("yuragi-distortion")) each.progress = 0.5 + 0.1 * Math.sin(now / 300);
+    nextFrame().then(scrub);
+  };
+  if (document.querySelector("yuragi-distortion, .scrubbed")) nextFrame().then(scrub);
+</script>`;
+
+const tags = (name, count, width, height) =>
+  YURAGI + Array.from({ length: count }, () => tag(name, {}, `width:${width}px;height:${height}px`)).join("") + SCRUB;
+
+function mounted(name, width, height) {
+  const options = { distortion: { images: ["/photo-0.jpg", "/photo-1.jpg"] }, flag: { src: "/photo-0.jpg" } }[name];
+  return `<canvas width="${width}" height="${height}" class="${name === "distortion" ? "scrubbed" : ""}"></canvas>${SCRUB}
+    <script type="module">
+      import { mount } from "/dist/yuragi.js";
+      window.handles = [mount(document.querySelector("canvas"), "${name}", ${JSON.stringify(options)})];
+    </script>`;
+}
+
+const UHD = { width: 3840, height: 2160 };
+const CASES = {
+  "tag, 64 px": (name) => [tags(name, 1, 64, 64)],
+  "`mount()`, 64 px": (name) => [mounted(name, 64, 64)],
+  "20 tags, 64 px": (name) => [tags(name, 20, 64, 64)],
+  "200 tags, 64 px": (name) => [tags(name, 200, 64, 64)],
+  "tag, 4K": (name) => [tags(name, 1, 3840, 2160), UHD],
+  "`mount()`, 4K": (name) => [mounted(name, 3840, 2160), UHD],
+};
+
+export async function row(label, cell) {
+  const cells = [];
+  for (const name of NAMES) cells.push(await cell(name));
+  console.log(`| ${label} | ${cells.join(" | ")} |`);
+}
+
+export async function frames() {
+  for (const [label, scene] of Object.entries(CASES)) {
+    await row(label, async (name) => {
+      const [body, size] = scene(name);
+      return (await withPage(body, size, (page) => frameCost(page, 1500))).cpu.toFixed(0);
+    });
+  }
+}
+
+export async function captures() {
+  for (const options of [{ width: 64, height: 64 }, UHD, { width: 128, height: 128, frames: 64 }]) {
+    await row(`\`capture()\`, ${options.frames ?? 1} × ${options.width} px`, (name) =>
+      withPage(YURAGI + tag(name, { id: "it", paused: "" }, "width:64px;height:64px"), {}, async (page) => {
+        await page.waitForLoadState();
+        return page.evaluate(async (options) => {
+          await it.ready;
+          const started = performance.now();
+          await it.capture(options);
+          return Math.round(performance.now() - started);
+        }, options);
+      }),
+    );
+  }
+}
+
+export async function mainThread() {
+  const ordinary = (name) => tags(name, 1, 600, 400);
+  await row("script time a frame, Chromium", async (name) =>
+    (await withPage(ordinary(name), {}, frameCost)).main.toFixed(2),
+  );
+  await row("longest task at start-up and first hover", (name) =>
+    withPage(YURAGI + tag(name, { id: "it" }, "width:600px;height:400px"), {}, async (page) => {
+      await page.waitForFunction("window.seen?.frames");
+      await page.mouse.move(100, 100);
+      await page.waitForTimeout(1000);
+      return (await page.evaluate("seen.longest")) || "under 50";
+    }),
+  );
+  await row("draws and frame callbacks in a second, paused", (name) =>
+    withPage(YURAGI + tag(name, { paused: "" }), {}, async (page) => {
+      await page.waitForFunction("window.seen?.frames");
+      await page.waitForTimeout(1000);
+      const before = await page.evaluate("seen.frames + seen.callbacks");
+      await page.waitForTimeout(1000);
+      return (await page.evaluate("seen.frames + seen.callbacks")) - before;
+    }),
+  );
+}
