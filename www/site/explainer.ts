@@ -1,0 +1,32 @@
+import { drawSideView } from "./explainer/side-view.ts";
+import { watchCamera, wrapDegrees } from "./shared/camera.ts";
+import { byId, messageOf } from "./shared/dom.ts";
+import { highlight } from "./shared/highlight.ts";
+import { connectPauseButton } from "./shared/pause.ts";
+
+const SLIDERS = ["yaw", "pitch", "spacing", "turbulence"] as const;
+const flame = byId<HTMLElementTagNameMap["yuragi-flame"]>("flame");
+
+async function show(): Promise<void> {
+  for (const name of SLIDERS) {
+    const slider = byId<HTMLInputElement>(name);
+    slider.valueAsNumber = name === "yaw" ? wrapDegrees(flame.yaw) : flame[name];
+    byId(`${name}-value`).textContent = slider.value + (name === "yaw" || name === "pitch" ? "°" : "");
+  }
+  byId("tally").textContent = await drawSideView(flame).then(
+    ({ slices, triangles }) => `${slices} ${slices === 1 ? "slice" : "slices"}, ${triangles} triangles`,
+    messageOf,
+  );
+}
+
+connectPauseButton();
+for (const code of document.querySelectorAll(".code code")) highlight(code);
+for (const name of SLIDERS) {
+  const slider = byId<HTMLInputElement>(name);
+  slider.addEventListener("input", () => {
+    flame[name] = slider.valueAsNumber;
+    void show();
+  });
+}
+watchCamera(flame, { move: show });
+void show();

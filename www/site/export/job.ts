@@ -1,0 +1,41 @@
+import type { Tag } from "../playground/effects.ts";
+import type { Setup } from "../playground/setup.ts";
+
+/** What the export form asks for. */
+export interface Request {
+  width: number;
+  height: number;
+  seconds: number;
+  fps: number;
+  isTransparent: boolean;
+}
+
+export interface Subject {
+  setup: Setup;
+  /** The preview, which the visitor may go on changing while an export runs. */
+  tag: Tag;
+}
+
+export interface Job extends Request, Subject {
+  /** For the files, without an extension. */
+  name: string;
+  /** The CSS colour behind a file that is not transparent. */
+  backdrop: string;
+  signal: AbortSignal;
+  onProgress(done: number): void;
+}
+
+export type Encoder = (job: Job) => Promise<File[]>;
+
+export const frameCount = ({ seconds, fps }: Request): number => Math.round(seconds * fps);
+
+/** The most nearly square grid of frames, which is the one most likely to fit the limit. */
+export function sheetGrid(request: Request): { columns: number; width: number; height: number } {
+  const count = frameCount(request);
+  const grids = Array.from({ length: count }, (_, i) => ({
+    columns: i + 1,
+    width: (i + 1) * request.width,
+    height: Math.ceil(count / (i + 1)) * request.height,
+  }));
+  return grids.toSorted((a, b) => Math.max(a.width, a.height) - Math.max(b.width, b.height))[0]!;
+}

@@ -1,0 +1,12 @@
+import { create } from "./dom.ts";
+
+const TOKENS = /(<\/?[\w-]+|>|"[^"]*")/;
+
+/** Shows `code` in `element`, with its tags and quoted values coloured. */
+export function highlight(element: Element, code = element.textContent): void {
+  // Splitting on a group puts the matches at the odd places.
+  const parts = code
+    .split(TOKENS)
+    .map((text, i) => (i % 2 ? create("span", { className: text.startsWith('"') ? "value" : "tag" }, text) : text));
+  element.replaceChildren(...parts);
+}

@@ -1,0 +1,12 @@
+import { pauseAll, playAll } from "yuragi";
+import { byId } from "./dom.ts";
+
+export function connectPauseButton(): void {
+  const button = byId("pause");
+  button.addEventListener("click", () => {
+    const isPausing = button.getAttribute("aria-pressed") !== "true";
+    button.setAttribute("aria-pressed", `${isPausing}`);
+    if (isPausing) pauseAll();
+    else playAll();
+  });
+}
