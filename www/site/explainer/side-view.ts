@@ -8,9 +8,9 @@ type Vector = [number, number, number];
 type Point = [number, number];
 
 /** Short of a right angle, from which every slice would be a bare line. */
-const ONLOOKER = { turn: 72, pitch: 12 };
+const ONLOOKER = { turn: 81, pitch: 10 };
 /** The camera goes round an ellipse, because the diagram is wider than it is tall. */
-const CAMERA_REACH = { level: 4.6, overhead: 2.6 };
+const CAMERA_REACH = { level: 4.6, overhead: 2.2 };
 
 const radians = (degrees: number): number => (degrees * Math.PI) / 180;
 const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
