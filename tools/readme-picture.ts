@@ -9,12 +9,12 @@ const OUTPUT = "docs/effects.png";
 const PAGE = `<!doctype html>
 <script type="module" src="dist/yuragi.js"></script>
 <style>
-  body { display: grid; grid-template: 340px auto / 220px 440px 330px 230px 260px; gap: 18px 16px; align-items: center;
+  body { display: grid; grid-template: 340px auto / 220px 390px 340px 240px 290px; gap: 18px 16px; align-items: center;
     justify-content: center; margin: 22px 0; background: #0c0f22; color: #a9adc6; font: 19px "Noto Sans Mono", monospace; text-align: center }
   body > :not(span) { width: 100%; height: 294px }
 </style>
-<yuragi-flame paused time="7.3" style="height: 380px; margin-top: -60px"></yuragi-flame>
-<yuragi-distortion progress="0.53" style="border-radius: 8px">
+<yuragi-flame paused time="7.3" style="height: 360px; margin-top: -40px"></yuragi-flame>
+<yuragi-distortion progress="0.53" style="height: 260px; border-radius: 8px">
   <img src="pictures/lake-day.svg"><img src="pictures/lake-night.svg">
 </yuragi-distortion>
 <yuragi-flag paused time="2" src="pictures/flag.svg"></yuragi-flag>

@@ -50,8 +50,8 @@ const KEPT_LINKS = {
 };
 
 const permissions = ["clipboard-read", "clipboard-write"];
-const playground = (hash) =>
-  open("", { url: `/www/playground.html${hash}`, permissions, reducedMotion: "reduce", width: 500, height: 700 });
+const playground = (hash, reducedMotion = "reduce") =>
+  open("", { url: `/www/playground.html${hash}`, permissions, reducedMotion, width: 500, height: 700 });
 const attributes = (page) =>
   page
     .locator("#stage > *")
@@ -89,14 +89,15 @@ async function drop(page, name, bytes) {
 for (const [link, wanted] of Object.entries(KEPT_LINKS)) {
   const name = new URLSearchParams(link.slice(1)).get("effect");
   test(`a kept ${name} link opens whole, and its code gives the same pixels in an empty page`, async () => {
-    const page = await playground(link);
+    const page = await playground(link, "no-preference");
     assert.equal(await page.locator("#notice").isVisible(), false);
     assert.deepEqual(await attributes(page), wanted);
     assert.deepEqual(page.warnings, []);
     assert.equal(new URL(await copy(page, "link")).hash, link);
     const code = await copy(page, "code");
 
-    const frame = "position: fixed; left: 0; top: 0; width: 240px; height: 180px; border-radius: 0; background: #000";
+    const frame =
+      "position: fixed; z-index: 1; inset: 0; width: 240px; height: 180px; border-radius: 0; background: #000";
     await page.locator("#stage").evaluate((stage, css) => (stage.style.cssText = css), frame);
     const previewed = await stageShot(page);
     assert.ok(region(previewed).share > 0.01, "it is not blank");
@@ -104,7 +105,7 @@ for (const [link, wanted] of Object.entries(KEPT_LINKS)) {
     for (const file of ["yuragi.js", "yuragi.wasm"]) server.routes[`/${file}`] = readFileSync(`dist/${file}`);
     for (const [url] of code.matchAll(/pictures\/[\w-]+\.svg/g)) server.routes[`/${url}`] = readFileSync(`www/${url}`);
     const head = `<meta charset="utf-8"><style>yuragi-${name} { ${frame} }</style>`;
-    const pasted = await open(code, { head, reducedMotion: "reduce" });
+    const pasted = await open(code, { head });
     const { mean } = difference(previewed, await shot(pasted, `yuragi-${name}`));
     assert.ok(mean < 0.05, `the pixels differ by ${mean} on average`);
   });
