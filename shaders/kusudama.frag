@@ -9,6 +9,6 @@ void main() {
     vec4 color = paper;
     if (pose.w > 0.) color *= texture2D(print, uv);
     float toEdge = min(edges.x, min(edges.y, edges.z)) / edges.w;
-    float line = screen.z * clamp(.8 + .002 * screen.y - toEdge, 0., 1.);
+    float line = screen.z * clamp(screen.w - toEdge, 0., 1.);
     gl_FragColor = mix(min(color, color.a), colors[2], line);
 }

@@ -1,7 +1,7 @@
 attribute mat4 position; // the face's corners, this one first; then uv, this corner's number, and the paper
 uniform mat4 projectionMatrix, modelViewMatrix;
 uniform vec4 pose; // the spin's cosine and sine, the spikes, whether it is printed
-uniform vec4 screen; // half the picture's size in pixels (xy), and whether there is a wireframe
+uniform vec4 screen; // half the picture's size in pixels (xy), whether there is a wireframe, its width
 uniform vec4 colors[3];
 
 varying vec2 uv;

@@ -1,9 +1,8 @@
 // Draws, once for a mask, how much heat rises to each place from the opaque parts below it.
 
 #include "toon-fire-mask.glsl"
-uniform vec4 extent;
 
-varying vec2 uv;
+varying vec4 place;
 
 void main() {
     // A soft maximum over a cone below this place, so that the field has no streaks or corners.
@@ -12,7 +11,7 @@ void main() {
         float distance = i / 95., below = 1.14 * distance - .14;
         float aside = (fract(i * .618) - .5) * (.2 + .12 * distance);
         float heat = 1. - max(below, -4. * below) - 9. * aside * aside;
-        sum += solid(uv - vec2(aside, below) / extent.xy) * pow(max(heat, 0.), 3.);
+        sum += solid(place.xy - vec2(aside, below)) * pow(max(heat, 0.), 3.);
     }
     gl_FragColor = vec4(pow(sum / 17., .3));
 }

@@ -1,38 +1,35 @@
-// Cuts noise against three levels of heat. The file that includes this defines `bands`.
-
 uniform sampler2D noiseTex;
-uniform vec4 extent; // the box (xy) and a pixel, in flame heights
-uniform vec4 grain; // noise repeats in a flame height (xy), flicker, the curl's phase
+uniform vec4 grain; // noise repeats in a flame height (xy), and a pixel in flame heights
 uniform vec4 time; // the noise's scroll now and one loop earlier, and their weights
 uniform vec4 colors[3];
 
-varying vec2 uv, place;
+varying vec4 place;
 
-// Above 0 inside each band, for noise `n`.
-vec3 bands(vec2 at, float curl, float n);
-
-float read(vec2 at) {
-    vec2 value = texture2D(noiseTex, at).rg;
+float read(vec2 inTile) {
+    vec2 value = texture2D(noiseTex, inTile).rg;
     return value.r + value.g / 255.;
 }
 
-vec3 margins(vec2 at, float curl) {
-    vec2 inTile = vec2(at.x + curl, 1. - at.y) * grain.xy + vec2(.5, 0);
-    float n = read(inTile + vec2(0, time.x));
-    if (time.w > 0.) n = .6 + time.z * (n - .6) + time.w * (read(inTile + vec2(0, time.y)) - .6);
-    return bands(at, curl, n);
+float noise(vec2 at) {
+    vec2 inTile = vec2(at.x, 1. - at.y) * grain.xy + vec2(.5, time.x);
+    float n = read(inTile);
+    if (time.w > 0.) n = .6 + time.z * (n - .6) + time.w * (read(inTile + vec2(0, time.y - time.x)) - .6);
+    return n;
 }
 
-vec4 fire() {
-    // Two waves that run up at other speeds than the noise, so that tongues bend and never repeat.
-    float curl = sin(7. * place.y + 2.3 * place.x - 2. * grain.w) + .5 * sin(13. * place.y - 7.1 * place.x - 3. * grain.w);
-    curl *= .03 * grain.z * place.y / extent.y;
-    vec3 margin = margins(place, curl), inside = step(0., margin);
+// How much of a pixel each band covers. A band shows where its level is above the noise times `unrest`.
+vec3 bands(vec3 level, float unrest, vec2 slope) {
+    float n = noise(place.zw);
+    // Where there is no heat, even the darkest noise must stay unlit, or it would leave specks.
+    vec3 margin = level - unrest * max(n, .03);
 
-    // GLSL ES 1.00 has no fwidth under WebGL 2, so near an edge the neighbours are shaded too.
-    if (any(lessThan(abs(margin), vec3(16. * max(extent.z, extent.w) * max(grain.x, 1.))))) {
-        vec3 dx = margins(place + vec2(extent.z, 0), curl) - margin, dy = margins(place + vec2(0, extent.w), curl) - margin;
-        inside = clamp(.5 + margin * inversesqrt(dx * dx + dy * dy + 1e-9), 0., 1.);
+    // GLSL ES 1.00 has no fwidth under WebGL 2, so near an edge the neighbours are read too.
+    if (any(lessThan(abs(margin), vec3(length(slope) + 24. * length(grain.xy * grain.zw))))) {
+        slope -= unrest * (vec2(noise(place.zw + vec2(grain.z, 0)), noise(place.zw + vec2(0, grain.w))) - n);
     }
-    return colors[0] * (inside.x - inside.y) + colors[1] * (inside.y - inside.z) + colors[2] * inside.z;
+    return clamp(.5 + margin * inversesqrt(dot(slope, slope) + 1e-8), 0., 1.);
+}
+
+vec4 paint(vec3 covered) {
+    return colors[0] * (covered.x - covered.y) + colors[1] * (covered.y - covered.z) + colors[2] * covered.z;
 }

@@ -204,8 +204,9 @@ pub fn export_slices(
 
 /// Positions, normals, texture coordinates and indices.
 #[wasm_bindgen(js_name = kusudamaGeometry)]
-pub fn export_kusudama(radius: f32, columns: u32, rows: u32, spikes: f32) -> js_sys::Array {
-    let mesh = Kusudama { radius, columns, rows, spikes, split: Split::Alternating }.mesh();
+pub fn export_kusudama(radius: f32, columns: u32, rows: u32, spikes: f32, is_uniform: bool) -> js_sys::Array {
+    let split = if is_uniform { Split::Uniform } else { Split::Alternating };
+    let mesh = Kusudama { radius, columns, rows, spikes, split }.mesh();
     export(&[floats(&mesh.positions), floats(&mesh.normals), floats(&mesh.uvs)], &mesh.indices)
 }
 

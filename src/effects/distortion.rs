@@ -63,7 +63,7 @@ impl Effect for Distortion {
             .vec4("flow", &[heading.x, heading.y, options.strength * motion, options.roughness])
             .float("motion", motion)
             .float("uTrans", frame.slides.progress)
-            .draw(&frame.gpu.quad);
+            .draw(&*frame.gpu.grid(1, 1)?);
         Some(Motion::Still)
     }
 }

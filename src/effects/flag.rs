@@ -1,8 +1,9 @@
 //! A picture printed on cloth that waves in the wind.
 
-use super::{About, Effect, Frame, Motion};
-use crate::gl::{Blend, Mesh, Shader, Surface, Wrap, shader};
-use crate::math::{clamp, direction, smoothstep};
+use super::{About, Effect, Frame, Motion, Patch};
+use crate::geometry::{View, grid_cells};
+use crate::gl::{Blend, Shader, Surface, Wrap, shader};
+use crate::math::{direction, smoothstep};
 use crate::options::{Group, PictureSlot, choice, options};
 use crate::texture::WHITE;
 use core::f32::consts::TAU;
@@ -61,93 +62,123 @@ static CLOTH: Shader = shader!("flag.vert", "flag.frag");
 static POLE: Shader = shader!("flag-pole.vert", "flag-pole.frag");
 
 const PLAIN_COLOR: Vec4 = Vec4::new(0.86, 0.2, 0.15, 1.0);
-/// Device pixels along each cell of the cloth, and the fewest and most cells.
-const CELL_PX: f32 = 9.0;
-const CELLS: (f32, f32) = (12.0, 72.0);
+/// Device pixels along each cell of the cloth.
+const CELL_PX: f32 = 14.0;
 /// As a share of the cloth's longer side.
 const POLE_RADIUS: f32 = 0.011;
 
 #[derive(Default)]
 pub struct Flag {
-    cells: u32,
-    /// The cloth and the pole.
-    meshes: Option<(Mesh, Mesh)>,
+    rig: Rig,
     outline: Vec<Vec3>,
+    view: View,
+    /// Along the cloth's longer side.
+    cells: f32,
+}
+
+/// Where the cloth and its pole are. A banner is a flag turned on its side, so here both are held along
+/// y and fly along x.
+#[derive(Default)]
+struct Rig {
+    held: f32,
+    length: f32,
+    /// The way from the pole to the fly, which sags as the wind drops.
+    fly: Vec2,
+    /// Where the pole starts and ends.
+    pole: [f32; 2],
+    pole_radius: f32,
+}
+
+impl Rig {
+    fn new(options: &FlagOptions, height: f32) -> Self {
+        let is_banner = options.pole == Pole::Top;
+        let (held, length) = if is_banner { (1.0, height) } else { (height, 1.0) };
+        let sags = !is_banner && options.fabric == Fabric::Cloth;
+        let fly = direction(if sags { -0.185 * smoothstep(1.0, -0.25, options.wind) - 0.005 } else { 0.0 });
+        let pole_radius = POLE_RADIUS * height.max(1.0);
+        let top = held / 2.0 + 4.5 * pole_radius;
+        let foot = if is_banner { -top } else { -held / 2.0 - (0.06 - fly.y * length).max(0.3 * held) };
+        Self { held, length, fly, pole: [foot, top], pole_radius }
+    }
+
+    /// Points whose hull holds the flag at every moment.
+    fn outline(&self, options: &FlagOptions, points: &mut Vec<Vec3>) {
+        let Self { held, length, fly, pole, pole_radius } = *self;
+        let (hoist_depth, depth, flutter) = match options.fabric {
+            Fabric::Sheet => (0.2, 0.2, 0.0),
+            Fabric::Cloth => (0.0, 0.13 * length, 0.04 * length),
+        };
+        let mut add = |x: f32, y: f32, z: f32| {
+            let x = x - length / 2.0;
+            points.push(if options.pole == Pole::Top { Vec3::new(y, -x, z) } else { Vec3::new(x, y, z) });
+        };
+        for corner in 0..4 {
+            let (side, front) = ((corner & 1) as f32 * 2.0 - 1.0, (corner & 2) as f32 - 1.0);
+            let (edge, swing) = (side * (held / 2.0 + flutter * options.amplitude), front * options.amplitude);
+            add(0.0, side * held / 2.0, swing * hoist_depth);
+            // Sagging cloth bulges past the line from its hoist to its fly.
+            add(fly.x * (0.6 - 0.5 * fly.y) * length, edge + 0.3 * fly.y * length, 0.7 * swing * depth);
+            add(fly.x * length, edge + fly.y * length, swing * depth);
+            if options.pole != Pole::None {
+                add(-4.0 * pole_radius, pole[corner & 1], 2.0 * front * pole_radius);
+            }
+        }
+    }
 }
 
 impl Effect for Flag {
+    fn plan(&mut self, frame: &Frame) -> Option<Patch> {
+        let options = FlagOptions::read(frame.values);
+        let shape = frame.picture(options.src.slot).map_or(Vec2::new(3.0, 2.0), |print| print.texture.size());
+        let height = shape.y / shape.x;
+        self.rig = Rig::new(&options, height);
+        self.outline.clear();
+        self.rig.outline(&options, &mut self.outline);
+        self.view = frame.view(&self.outline, 0.0);
+        self.cells = frame.pixels_per_unit(&self.view) * height.max(1.0) * options.frequency.max(1.0) / CELL_PX;
+
+        let patch = frame.patch(self.view.bounds(&self.outline, 0.0), 1.0);
+        self.view.crop(patch.part);
+        Some(patch)
+    }
+
     fn draw(&mut self, frame: &Frame, surface: Surface) -> Option<Motion> {
         let options = FlagOptions::read(frame.values);
         let FlagOptions { wind, amplitude, frequency, pole, .. } = options;
+        let Rig { held, length, fly, pole: [foot, top], pole_radius } = self.rig;
         let is_sheet = options.fabric == Fabric::Sheet;
-        let is_printed = frame.picture(options.src.slot).is_some();
-        let print = frame.texture(options.src, slice::from_ref(&WHITE))?;
-        let height = if is_printed { print.size().y / print.size().x } else { 2.0 / 3.0 };
-
-        // A banner is a flag turned on its side, so both are held along one edge and fly away from it.
-        let (held, length) = if pole == Pole::Top { (1.0, height) } else { (height, 1.0) };
-        let sag = if is_sheet || pole == Pole::Top { 0.0 } else { 0.185 * smoothstep(1.0, -0.25, wind) + 0.005 };
-        let fly = direction(-sag);
-        let radius = POLE_RADIUS * height.max(1.0);
-        let rod = match pole {
-            Pole::Side => Vec2::new(-held / 2.0 - (-fly.y * length + 0.06).max(0.3 * held), held / 2.0 + 4.5 * radius),
-            _ => Vec2::new(-0.5, 0.5) * (held + 9.0 * radius),
-        };
-        let turn = |point: Vec3| if pole == Pole::Top { Vec3::new(point.y, -point.x, point.z) } else { point };
-
-        let depth = amplitude * if is_sheet { 0.2 } else { 0.12 * length };
-        let flutter = if is_sheet { 0.0 } else { 0.03 * amplitude * length };
-        self.outline.clear();
-        for corner in 0..4 {
-            let (side, front) = ((corner & 1) as f32 - 0.5, (corner & 2) as f32 - 1.0);
-            let hoist = Vec3::new(-length / 2.0, side * held, if is_sheet { front * depth } else { 0.0 });
-            self.outline.push(turn(hoist));
-            self.outline.push(turn((hoist.truncate() + fly * length + Vec2::Y * (2.0 * side * flutter)).extend(front * depth)));
-            // Sagging cloth bulges past the line from its hoist to its fly.
-            self.outline.push(turn(hoist + Vec3::new(fly.x * (0.6 - 0.5 * fly.y), 0.3 * fly.y, front * 0.5 * depth) * length));
-            if pole != Pole::None {
-                self.outline.push(turn(Vec3::new(-length / 2.0 - 4.0 * radius, rod[corner & 1], front * radius)));
-            }
-        }
-        let view = frame.view(&self.outline, 0.0);
-
-        let width_px = view.scale.y / view.distance * frame.size.y * 0.5 * height.max(1.0);
-        // In steps, so that a drag or a resize seldom rebuilds it.
-        let cells = (clamp(width_px * frequency.max(1.0) / CELL_PX, CELLS.0, CELLS.1) as u32).div_ceil(12) * 12;
-        if self.cells != cells {
-            self.meshes = Some((frame.gpu.grid(cells, cells * 2 / 3)?, frame.gpu.grid(8, 13)?));
-            self.cells = cells;
-        }
-        let (cloth_mesh, pole_mesh) = self.meshes.as_ref()?;
-        let layout = [held, length, (pole == Pole::Top).into(), options.light];
+        let cut = [held, length, (pole == Pole::Top).into(), options.light];
 
         if pole != Pole::None {
             frame
                 .gpu
                 .pass(&POLE, surface, Blend::Solid)?
-                .view(&view)
-                .vec4("cut", &layout)
-                .vec4("rod", &[rod.x, rod.y, radius, 0.0])
+                .view(&self.view)
+                .vec4("cut", &cut)
+                .vec4("rod", &[foot, top, pole_radius, 0.0])
                 .vec4("uColor", options.pole_color.as_ref())
-                .draw(pole_mesh);
+                .draw(&*frame.gpu.grid(12, 13)?);
         }
 
         // Turns a second of the broad wave, the ripple across it, the flutter at the fly, and gusts.
         let pace = 0.25 + 0.55 * wind;
         let rates = if is_sheet { [1.0 / TAU, 0.0, 0.0, 0.0] } else { [pace, 1.63 * pace, 2.71 * pace, 0.11] };
         let phases: [f32; 4] = core::array::from_fn(|wheel| TAU * frame.clock.phase(wheel, rates[wheel]));
+        let print = frame.texture(options.src, slice::from_ref(&WHITE))?;
+        let is_printed = frame.picture(options.src.slot).is_some();
         let color = options.color.unwrap_or(if is_printed { Vec4::ONE } else { PLAIN_COLOR });
+        let cells = grid_cells(self.cells);
         frame
             .gpu
             .pass(&CLOTH, surface, Blend::Sheet)?
-            .view(&view)
+            .view(&self.view)
             .texture("uTexture", &print, Wrap::Clamp)
-            .vec4("cut", &layout)
+            .vec4("cut", &cut)
             .vec4("uTime", &phases)
             .vec4("air", &[fly.x, fly.y, wind, is_sheet.into()])
             .vec4("uFrequency", &[10.0 * frequency, 5.0 * frequency, amplitude, 0.0])
             .vec4("uColor", color.as_ref())
-            .draw(cloth_mesh);
+            .draw(&*frame.gpu.grid(cells, cells * 2 / 3)?);
         Some(Motion::when(amplitude > 0.0 && (is_sheet || wind > 0.0)))
     }
 }

@@ -74,8 +74,6 @@ static DEVELOP: Shader = shader!("flame-develop.vert", "flame-develop.frag");
 const SAMPLES_ACROSS: f32 = 112.0;
 /// From this spacing up, slices are bright enough to add up in 8 bits without banding.
 const FEW_LAYERS: f32 = 0.4;
-/// A cropped patch has whole blocks of this many samples, so that a drag seldom resizes the canvas.
-const BLOCK: f32 = 4.0;
 /// How far `swirl` moves the top of the box, in radii, for a noise value of 1.
 const SWIRL: f32 = 0.7;
 
@@ -107,20 +105,13 @@ impl Effect for Flame {
         self.stack_rings(&options);
         self.view = frame.view(&self.outline, 0.0);
 
-        let density = self.samples_per_pixel(&options, frame.size);
-        let (mut first, mut last) = (Vec2::ZERO, frame.size);
-        if frame.may_crop && options.quality == Quality::Auto {
-            // In whole device pixels, since the browser would otherwise round the canvas out of place.
-            let Rect { min, max } = self.view.bounds(&self.outline, 0.0);
-            let block = (BLOCK / density).ceil();
-            let blocks = frame.size * (0.5 / block);
-            first = (((min + 1.0) * blocks).floor() * block).min(frame.size - 1.0).max(Vec2::ZERO);
-            last = (((max + 1.0) * blocks).ceil() * block).max(first + 1.0).min(frame.size);
-        }
-        let part = Rect { min: first / frame.size * 2.0 - 1.0, max: last / frame.size * 2.0 - 1.0 };
-        self.view.crop(part);
-        self.samples = ((last - first) * density).ceil();
-        Some(Patch { part, pixels: self.samples })
+        let patch = match options.quality {
+            Quality::Auto => frame.patch(self.view.bounds(&self.outline, 0.0), self.density(&options, frame)),
+            Quality::Exact => frame.patch(Rect::WHOLE, 1.0),
+        };
+        self.view.crop(patch.part);
+        self.samples = patch.pixels;
+        Some(patch)
     }
 
     fn draw(&mut self, frame: &Frame, surface: Surface) -> Option<Motion> {
@@ -157,7 +148,7 @@ impl Effect for Flame {
                 .float("isTinted", options.color.is_some().into())
                 .float("isSoft", (options.tone == Tone::Soft).into())
                 .vec4("tint", options.color.unwrap_or_default().as_ref())
-                .draw(&gpu.quad);
+                .draw(&*gpu.grid(1, 1)?);
         }
         Some(Motion::when(options.turbulence + options.swirl > 0.0))
     }
@@ -180,20 +171,18 @@ impl Flame {
         }
     }
 
-    fn samples_per_pixel(&self, options: &FlameOptions, box_px: Vec2) -> f32 {
+    /// Samples along each device pixel.
+    fn density(&self, options: &FlameOptions, frame: &Frame) -> f32 {
         let size = options.size;
         // Noise cells are half the box's width, and half its height.
         let finest = (size.x.min(size.z) / options.detail).min(size.y);
-        let finest_px = finest * self.view.scale.y / self.view.distance * box_px.y * 0.5;
+        let finest_px = finest * frame.pixels_per_unit(&self.view);
         // The soft tone lifts dim, thin sheets into sight.
         let exposure = if options.tone == Tone::Soft { 1.55 } else { 1.0 };
         let sharpness = exposure * clamp(self.silhouette.steepness / 20.0, 1.0, 3.0);
         // Many thin slices average each other's detail away.
         let layering = clamp((options.spacing / 0.5).sqrt().sqrt(), 0.7, 1.0);
-        match options.quality {
-            Quality::Auto => clamp(SAMPLES_ACROSS * sharpness * layering / finest_px, 0.02, 1.0),
-            Quality::Exact => 1.0,
-        }
+        clamp(SAMPLES_ACROSS * sharpness * layering / finest_px, 0.02, 1.0)
     }
 
     fn slice(&mut self, frame: &Frame, options: &FlameOptions) -> Option<()> {

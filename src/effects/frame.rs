@@ -26,11 +26,8 @@ pub struct Patch {
     pub pixels: Vec2,
 }
 
-impl Patch {
-    pub fn whole(pixels: Vec2) -> Self {
-        Self { part: Rect::WHOLE, pixels }
-    }
-}
+/// A patch has whole blocks of this many device pixels, so that a drag seldom resizes the canvas.
+const BLOCK: f32 = 8.0;
 
 pub struct Frame<'a> {
     pub gpu: &'a Gpu,
@@ -56,6 +53,25 @@ impl Frame<'_> {
             Some(picture) => Some(picture.texture.clone()),
             None => self.gpu.generated(recipes.get(option.built_in).or(recipes.first())?),
         }
+    }
+
+    /// The least patch that holds `bounds`, with `density` pixels along each device pixel. All that is
+    /// left out is neither cleared, copied nor composited.
+    pub fn patch(&self, bounds: Rect, density: f32) -> Patch {
+        let (mut first, mut last) = (Vec2::ZERO, self.size);
+        if self.may_crop {
+            // In whole device pixels, since the browser would otherwise round the canvas out of place.
+            let blocks = self.size * (0.5 / BLOCK);
+            first = (((bounds.min + 1.0) * blocks).floor() * BLOCK).min(self.size - 1.0).max(Vec2::ZERO);
+            last = (((bounds.max + 1.0) * blocks).ceil() * BLOCK).max(first + 1.0).min(self.size);
+        }
+        let part = Rect { min: first / self.size * 2.0 - 1.0, max: last / self.size * 2.0 - 1.0 };
+        Patch { part, pixels: ((last - first) * density).ceil() }
+    }
+
+    /// Device pixels along a unit of length at the origin, in a view that is not cropped.
+    pub fn pixels_per_unit(&self, view: &View) -> f32 {
+        view.scale.y / view.distance * self.size.y * 0.5
     }
 
     /// The camera's view of a shape that lies within `padding` of the hull of `outline`.

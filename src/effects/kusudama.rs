@@ -1,13 +1,13 @@
 //! A folded paper ball: a mirror-symmetric sphere with flat faces and spikes.
 
-use super::{About, Effect, Frame, Motion};
-use crate::geometry::{self, Split};
+use super::{About, Effect, Frame, Motion, Patch};
+use crate::geometry::{self, Split, View};
 use crate::gl::{Blend, Mesh, Shader, Surface, Wrap, shader};
 use crate::math::direction;
 use crate::options::{Group, PictureSlot, choice, options};
 use crate::texture::WHITE;
 use core::slice;
-use glam::{Vec2, Vec3, Vec4};
+use glam::{Vec2, Vec3};
 
 pub const ABOUT: About = About {
     name: "kusudama",
@@ -63,9 +63,20 @@ const PULSE_RATE: f32 = 0.25;
 #[derive(Default)]
 pub struct Kusudama {
     mesh: Option<(geometry::Kusudama, Mesh)>,
+    view: View,
+    pixels: Vec2,
 }
 
 impl Effect for Kusudama {
+    fn plan(&mut self, frame: &Frame) -> Option<Patch> {
+        let reach = 1.0 + KusudamaOptions::read(frame.values).spikes.max(0.0);
+        self.view = frame.view(&[Vec3::ZERO], reach);
+        let patch = frame.patch(self.view.bounds(&[Vec3::ZERO], reach), 1.0);
+        self.view.crop(patch.part);
+        self.pixels = patch.pixels;
+        Some(patch)
+    }
+
     fn draw(&mut self, frame: &Frame, surface: Surface) -> Option<Motion> {
         let options = KusudamaOptions::read(frame.values);
         let KusudamaOptions { columns, rows, spikes, pulse, spin, .. } = options;
@@ -83,16 +94,16 @@ impl Effect for Kusudama {
         // Plain paper looks the same every two columns, so a loop needs no whole turn.
         let symmetry = if is_printed || columns % 2 == 1 || frame.clock.period.is_none() { 1 } else { columns / 2 } as f32;
         let turn = direction(frame.clock.phase(0, symmetry * spin / 360.0) / symmetry);
+        let line_px = 0.8 + 0.001 * frame.size.min_element();
         let breath = 0.5 - 0.5 * direction(frame.clock.phase(1, PULSE_RATE)).x;
-        let view = frame.view(&[Vec3::ZERO], 1.0 + spikes.max(0.0));
 
         frame
             .gpu
             .pass(&SHADER, surface, Blend::Solid)?
-            .view(&view)
+            .view(&self.view)
             .texture("print", &print, Wrap::Repeat)
             .vec4("pose", &[turn.x, turn.y, spikes * (1.0 - pulse * breath), is_printed.into()])
-            .vec4("screen", Vec4::from((frame.size * 0.5, f32::from(options.wireframe), 0.0)).as_ref())
+            .vec4("screen", &[self.pixels.x / 2.0, self.pixels.y / 2.0, options.wireframe.into(), line_px])
             .vec4("colors", &options.colors)
             .draw(&self.mesh.as_ref()?.1);
         Some(Motion::when(spin != 0.0 || pulse * spikes != 0.0))

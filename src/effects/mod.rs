@@ -4,6 +4,7 @@ mod frame;
 
 pub use frame::{Frame, Patch, Picture, SLIDE_SLOTS};
 
+use crate::geometry::Rect;
 use crate::gl::Surface;
 use crate::options::{Group, Spec};
 
@@ -59,7 +60,7 @@ impl Motion {
 pub trait Effect {
     /// Says what the next draw will cover, and with how many pixels.
     fn plan(&mut self, frame: &Frame) -> Option<Patch> {
-        Some(Patch::whole(frame.size))
+        Some(Patch { part: Rect::WHOLE, pixels: frame.size })
     }
 
     /// Draws that patch on a transparent surface of its size.

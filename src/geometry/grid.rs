@@ -1,5 +1,6 @@
 //! A flat grid for a vertex shader to bend.
 
+use crate::math::clamp;
 use glam::Vec3;
 
 /// Positions over the unit square of the xy plane, and their triangles, counter-clockwise from +z.
@@ -16,4 +17,9 @@ pub fn grid(columns: u32, rows: u32) -> (Vec<Vec3>, Vec<u32>) {
         }
     }
     (positions, indices)
+}
+
+/// About this many cells along a side, from a few sizes, so that effects share their grids.
+pub fn grid_cells(wanted: f32) -> u32 {
+    (clamp(wanted, 1.0, 72.0) as u32).div_ceil(12) * 12
 }

@@ -34,10 +34,7 @@ pub struct Mesh {
 impl Mesh {
     /// An empty mesh whose vertices are `columns` vectors of `floats` numbers each.
     pub fn new(gpu: &Gpu, columns: i32, floats: i32) -> Option<Self> {
-        Self::with_layout(&gpu.gl, columns, floats)
-    }
-
-    pub(super) fn with_layout(gl: &Gl, columns: i32, floats: i32) -> Option<Self> {
+        let gl = &gpu.gl;
         unsafe {
             let layout = gl.create_vertex_array().ok()?;
             let (vertices, indices) = (gl.create_buffer().ok()?, gl.create_buffer().ok()?);

@@ -23,6 +23,7 @@ use program::Program;
 use std::rc::Rc;
 
 type Gl = Rc<glow::Context>;
+type Cache<K, V> = RefCell<Vec<(K, Rc<V>)>>;
 
 /// A context, with what all effects on it share.
 pub struct Gpu {
@@ -32,10 +33,9 @@ pub struct Gpu {
     raw: web_sys::WebGl2RenderingContext,
     /// Whether half floats can be drawn to.
     has_float_targets: bool,
-    /// The unit square.
-    pub quad: Mesh,
-    programs: RefCell<Vec<(&'static Shader, Rc<Program>)>>,
-    generated: RefCell<Vec<(&'static Recipe, Rc<Texture>)>>,
+    programs: Cache<*const Shader, Program>,
+    generated: Cache<*const Recipe, Texture>,
+    grids: Cache<u32, Mesh>,
 }
 
 impl Gpu {
@@ -48,13 +48,18 @@ impl Gpu {
         let has = |name| matches!(raw.get_extension(name), Ok(Some(_)));
         let has_float_targets = has("EXT_color_buffer_float") || has("EXT_color_buffer_half_float");
         let gl = Rc::new(glow::Context::from_webgl2_context(raw.clone()));
-        let quad = Mesh::of_grid(&gl, 1, 1)?;
-        Some(Self { gl, raw, has_float_targets, quad, programs: RefCell::default(), generated: RefCell::default() })
+        let (programs, generated, grids) = Default::default();
+        Some(Self { gl, raw, has_float_targets, programs, generated, grids })
     }
 
-    /// A grid over the unit square.
-    pub fn grid(&self, columns: u32, rows: u32) -> Option<Mesh> {
-        Mesh::of_grid(&self.gl, columns, rows)
+    /// A grid over the unit square, built on first use.
+    pub fn grid(&self, columns: u32, rows: u32) -> Option<Rc<Mesh>> {
+        cached(&self.grids, columns << 16 | rows, || {
+            let (positions, indices) = grid(columns, rows);
+            let mut mesh = Mesh::new(self, 1, 3)?;
+            mesh.fill(&positions, &indices);
+            Some(mesh)
+        })
     }
 
     /// The texture of a recipe, painted on first use.
@@ -76,22 +81,9 @@ impl Gpu {
     }
 }
 
-impl Mesh {
-    fn of_grid(gl: &Gl, columns: u32, rows: u32) -> Option<Self> {
-        let (positions, indices) = grid(columns, rows);
-        let mut mesh = Self::with_layout(gl, 1, 3)?;
-        mesh.fill(&positions, &indices);
-        Some(mesh)
-    }
-}
-
-fn cached<K, V>(
-    cache: &RefCell<Vec<(&'static K, Rc<V>)>>,
-    key: &'static K,
-    make: impl FnOnce() -> Option<V>,
-) -> Option<Rc<V>> {
+fn cached<K: PartialEq, V>(cache: &Cache<K, V>, key: K, make: impl FnOnce() -> Option<V>) -> Option<Rc<V>> {
     let mut cache = cache.try_borrow_mut().ok()?;
-    if let Some((_, value)) = cache.iter().find(|(known, _)| core::ptr::eq(*known, key)) {
+    if let Some((_, value)) = cache.iter().find(|(known, _)| *known == key) {
         return Some(value.clone());
     }
     let value = Rc::new(make()?);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EFFECTS, open, server, shot, stillTag } from "../support/browser.js";
+import { EFFECTS, open, SCRIPT, server, shot, stillTag } from "../support/browser.js";
 import { COLORS } from "../support/fixtures.js";
 import { centre, difference, isNear, pixel, region } from "../support/pixels.js";
 
@@ -52,10 +52,10 @@ test("in a scroller, a transformed parent and rounded corners it clips as an <im
 test("it is sharp at any pixel ratio, also when that changes", async () => {
   const canvasWidth = "it.shadowRoot.querySelector('canvas').width";
   for (const deviceScaleFactor of [1.25, 2, 3]) {
-    const page = await open(stillTag("toon-fire", 'id="it"'), { deviceScaleFactor });
+    const page = await open(stillTag("toon-fire", 'id="it" shape="wall"'), { deviceScaleFactor });
     assert.equal(await page.evaluate(canvasWidth), 200 * deviceScaleFactor);
   }
-  const page = await open(stillTag("toon-fire", 'id="it"'));
+  const page = await open(stillTag("toon-fire", 'id="it" shape="wall"'));
   const cdp = await page.context().newCDPSession(page);
   await cdp.send("Emulation.setDeviceMetricsOverride", {
     width: 600,
@@ -168,4 +168,9 @@ test("it can be moved into a frame's document", async () => {
     return element.ready;
   });
   assert.ok(isNear(pixel(await shot(page), 290, 290), COLORS.red));
+});
+
+test("a page without a doctype sizes it the same", async () => {
+  server.routes["/quirks"] = `${SCRIPT}${stillTag("flame", 'class="it"', "")}${stillTag("distortion", 'class="it"', "")}`;
+  assert.deepEqual(await sizes(await open("", { url: "/quirks" })), [[300, 400], [240, 160]]);
 });

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { open, shot } from "../support/browser.js";
 import { COLORS } from "../support/fixtures.js";
@@ -158,4 +159,13 @@ test("a video is a slide, and plays on while it distorts", async () => {
   assert.ok(isNear(centre(await shot(page, "#it")), [0, 0, 255], 30));
   await page.evaluate("color = 'lime'");
   for (let tries = 0; !isNear(centre(await shot(page, "#it")), [0, 255, 0], 40); tries++) assert.ok(tries < 200);
+});
+
+test("the guide's recipe drives the slides from scroll", async () => {
+  const recipe = /```html\n(<section id="story"[^]*?)```/.exec(readFileSync("docs/guide.md", "utf8"))[1];
+  const page = await open(recipe.replace("dawn.jpg", "red.png").replace("day.jpg", "green.png").replace("night.jpg", "blue.png"));
+  for (const [top, name] of [[470, "green"], [960, "blue"], [10, "red"]]) {
+    await page.evaluate((top) => (scrollTo(0, top), nextFrames().then(settled)), top);
+    assert.ok(isNear(centre(await shot(page)), COLORS[name]), name);
+  }
 });

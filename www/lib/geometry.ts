@@ -30,6 +30,8 @@ export interface KusudamaGeometryOptions {
   rows?: number;
   /** How far every other vertex stands out, in radii, from -1 to 100. @default 0 */
   spikes?: number;
+  /** How quads are divided; `uniform` is the ordinary, lopsided way. @default "alternating" */
+  split?: "alternating" | "uniform";
 }
 
 export interface KusudamaGeometry {
@@ -75,13 +77,13 @@ export async function sliceBox(options: SliceBoxOptions): Promise<Slices> {
 
 /** A mirror-symmetric sphere, spiky if asked, ready for three.js's `BufferGeometry`. */
 export async function kusudamaGeometry(options?: KusudamaGeometryOptions): Promise<KusudamaGeometry> {
-  const { radius = 1, columns = 10, rows = 10, spikes = 0 } = options ?? {};
+  const { radius = 1, columns = 10, rows = 10, spikes = 0, split } = options ?? {};
   check("kusudamaGeometry radius", radius, SMALLEST, LARGEST);
   check("kusudamaGeometry columns", columns, 3, MOST_SEGMENTS, true);
   check("kusudamaGeometry rows", rows, 2, MOST_SEGMENTS, true);
   check("kusudamaGeometry spikes", spikes, -1, 100);
   const [[positions, normals, uvs], indices] = await build((engine) =>
-    engine.kusudamaGeometry(radius, columns, rows, spikes),
+    engine.kusudamaGeometry(radius, columns, rows, spikes, split === "uniform"),
   );
   return { positions: positions!, normals: normals!, uvs: uvs!, indices };
 }

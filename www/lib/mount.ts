@@ -69,7 +69,8 @@ export function mount<Name extends EffectName>(
   let shownPoster: unknown = null;
 
   function showPoster(blank: boolean): void {
-    const poster = (isBlank = blank) ? player.get("poster") : null;
+    isBlank = blank;
+    const poster = blank ? player.get("poster") : null;
     if (poster === shownPoster) return;
     shownPoster = poster;
     canvas.style.background = poster ? `url("${CSS.escape(poster as string)}") center/contain no-repeat` : "";

@@ -13,7 +13,7 @@ let turn: [ends: number, over: Promise<void>] | undefined;
 let decoding: Promise<unknown> = Promise.resolve();
 
 async function inTurn<T>(work: () => T): Promise<T> {
-  // oxlint-disable-next-line no-await-in-loop -- others may have used up the next turn too
+  // oxlint-disable-next-line no-unmodified-loop-condition -- it changes during the wait
   while (turn && performance.now() > turn[0]) await turn[1];
   turn ??= [performance.now() + TURN_MS, new Promise((resolve) => setTimeout(() => resolve((turn = undefined))))];
   return work();

@@ -79,7 +79,9 @@ export class View implements Outlet {
   /** Sorts the tag's children into pictures and the rest. */
   assignChildren(): void {
     const children = [...this.element.childNodes].filter((node) => node instanceof Element || node instanceof Text);
-    adopt(this.element.shadowRoot!, SHADOW_CSS);
+    // Without a doctype, a percentage height inside anything but a grid is one of the viewport.
+    const isQuirky = this.element.ownerDocument.compatMode === "BackCompat";
+    adopt(this.element.shadowRoot!, SHADOW_CSS + (isQuirky ? ":host{display:inline-grid}" : ""));
     const holders = children.filter(mediaIn).slice(0, this.#mostPictures);
     if (holders.length && this.element.isConnected) adopt(this.element.getRootNode() as Document, PICTURES_CSS);
     this.#pictures = holders.map((holder) => mediaIn(holder)!);

@@ -50,7 +50,6 @@ function indicesByPaper({ indices, uvs }: KusudamaGeometry, columns: number, row
 }
 
 export const encode: Encoder = async ({ setup, name }) => {
-  if (setup.get("split") !== "alternating") throw new Error("A model has alternating diagonals; reset split first.");
   const number = (option: string): number => Number(setup.get(option));
   const shape = { columns: number("columns"), rows: number("rows"), spikes: number("spikes") };
   const geometry = await kusudamaGeometry(shape);
