@@ -1,0 +1,54 @@
+// One small interface to three browser engines, for tests and benchmarks.
+
+import { launchChromium } from "../support/chromium.js";
+import { decode } from "../support/pixels.js";
+import { launchFirefox } from "./firefox.js";
+import { installIn } from "./install.js";
+import { startDisplay } from "./system.js";
+import { launchWebKit } from "./webkit.js";
+
+async function chromium(viewport) {
+  const browser = await launchChromium();
+  const page = await browser.newPage({ viewport });
+  return {
+    version: browser.version(),
+    open: (url) => page.goto(url),
+    run: (expression) => page.evaluate(expression),
+    png: () => page.screenshot(),
+    pointer: page.mouse,
+    close: () => browser.close(),
+  };
+}
+
+const onDisplay = (launchOn) =>
+  async function ({ width, height }) {
+    installIn(import.meta.dirname);
+    // With room for the window's toolbars.
+    const display = await startDisplay(width + 200, height + 300);
+    try {
+      const browser = await launchOn({ width, height, env: display.env });
+      return { ...browser, close: () => browser.close().finally(display.stop) };
+    } catch (error) {
+      await display.stop();
+      throw error;
+    }
+  };
+
+const ENGINES = { chromium, firefox: onDisplay(launchFirefox), webkit: onDisplay(launchWebKit) };
+
+/**
+ * Starts "chromium", "firefox" or "webkit" with one page of this size, and WebGL on the CPU. It gives:
+ * - `version`, `open(url)` and `close()`
+ * - `evaluate(code, ...args)`: awaits an expression, or a function of JSON arguments, in the page
+ * - `screenshot()`: the viewport, as `{ width, height, data }` in RGBA
+ * - `pointer.move(x, y)`, `.down()` and `.up()`: real mouse input, at whole CSS pixels
+ */
+export async function launch(engine, { width = 800, height = 600 } = {}) {
+  if (!ENGINES[engine]) throw new Error(`No engine is called "${engine}". Choose from: ${Object.keys(ENGINES)}.`);
+  const { run, png, ...browser } = await ENGINES[engine]({ width, height });
+  return {
+    ...browser,
+    evaluate: (code, ...args) => run(typeof code === "function" ? `(${code})(...${JSON.stringify(args)})` : code),
+    screenshot: async () => decode(await png()),
+  };
+}
