@@ -91,6 +91,8 @@ function emitTypes({ effects }: Description): void {
   }
   rmSync(all, { recursive: true });
   write("dist/types/generated/react.d.ts", NOTICE + reactTypes(effects));
+  // TypeScript refuses `import "yuragi/yuragi.css"` unless that has types too.
+  write("dist/types/stylesheet.d.ts", "export {};\n");
   // For a project that copies dist/ and imports the module by its path.
   write("dist/yuragi.d.ts", 'export * from "./types/index.js";\n');
 }

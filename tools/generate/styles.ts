@@ -26,7 +26,7 @@ export const PICTURES_CSS = ${JSON.stringify(sheet("pictures", effects))};
 export function pageStyles(effects: DescribedEffect[]): string {
   const sizes = effects.map((effect) => {
     const [width, height] = effect.size;
-    return `${tagName(effect)}:not(:defined)::before { --width: ${width}px; --ratio: ${width}/${height} }`;
+    return `${tagName(effect)}:not(:defined) { --yuragi-width: ${width}px; --yuragi-ratio: ${width}/${height} }`;
   });
   return `${sheet("undefined", effects, sizes.join(""))}${sheet("pictures", effects)}\n`;
 }

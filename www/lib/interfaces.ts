@@ -44,13 +44,9 @@ export interface SlideImages {
 /** Fired as `change` at the end of each transition, with the picture that now shows. */
 export type SlideChangeEvent = CustomEvent<{ index: number }>;
 
-type Listen = HTMLElement["addEventListener"];
+type OnChange<Options> = (type: "change", listener: (event: SlideChangeEvent) => void, options?: Options) => void;
 
 export interface SlideshowElement extends HTMLElement, SlideControls {
-  addEventListener: ((
-    type: "change",
-    listener: (event: SlideChangeEvent) => void,
-    options?: Parameters<Listen>[2],
-  ) => void) &
-    Listen;
+  addEventListener: OnChange<boolean | AddEventListenerOptions> & HTMLElement["addEventListener"];
+  removeEventListener: OnChange<boolean | EventListenerOptions> & HTMLElement["removeEventListener"];
 }
