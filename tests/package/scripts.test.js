@@ -1,7 +1,7 @@
 // The tarball's files in a script tag, with no bundler.
 
 import assert from "node:assert/strict";
-import { cpSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { MEASURES } from "./fixtures/measure.js";
@@ -17,6 +17,13 @@ const SCRIPTS = {
   "yuragi.inline.js": '<script src="lib/yuragi.inline.js"></script>',
 };
 
+const [, POLICY] = readFileSync("docs/embedding.md", "utf8").match(/^ +Content-Security-Policy: (.+)/m);
+
+function noteViolations() {
+  window.violations = [];
+  addEventListener("securitypolicyviolation", (event) => window.violations.push(event.violatedDirective));
+}
+
 function countCompiles() {
   window.compiles = 0;
   for (const name of ["compile", "compileStreaming", "instantiateStreaming"]) {
@@ -30,9 +37,15 @@ const idle = (page) => page.evaluate("nextFrames(20)");
 const wasmRequests = (page) => page.requests.filter((url) => url.includes(".wasm"));
 
 for (const [file, script] of Object.entries(SCRIPTS)) {
-  test(`${file} draws`, async (t) => {
-    project.write({ "index.html": pageWith(script) });
-    await assertDraws(await visitIn(t, project, ""));
+  test(`${file} draws under the documented Content Security Policy`, async (t) => {
+    project.write({
+      "index.html": `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}">${script}
+        <body bgcolor="black"><yuragi-flame paused time="2"></yuragi-flame>
+        <yuragi-distortion progress="0.5"><img src="day.jpg"><img src="night.jpg"></yuragi-distortion>`,
+    });
+    const page = await visitIn(t, project, "", { before: noteViolations });
+    await assertDraws(page);
+    assert.deepEqual(await page.evaluate("violations"), []);
   });
 
   test(`${file} leaves the wasm alone until a tag nears the viewport`, async (t) => {

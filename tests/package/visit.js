@@ -48,7 +48,7 @@ export async function assertFlame(page) {
   assert.ok(fire.share > 0.02 && fire.share < 0.7, `${fire.share} of the flame's box is fire`);
 }
 
-/** For a page from `pageWith`. */
+/** For a page with the tags of `pageWith`. */
 export async function assertDraws(page) {
   await assertWorks(page);
   await assertFlame(page);
