@@ -6,7 +6,7 @@ varying vec4 shades;
 
 void main() {
     // The bias keeps small print sharp; the cloth's slant would otherwise pick a blurred level.
-    vec4 color = uColor * texture2D(uTexture, vUv, -.6);
+    vec4 color = uColor * texture2D(uTexture, vUv, -.3);
     // What is cut out must not hide the folds behind it.
     if (color.a < .02) discard;
     vec2 shade = gl_FrontFacing ? shades.xy : shades.zw;

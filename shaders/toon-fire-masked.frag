@@ -1,7 +1,9 @@
 #include "toon-fire.glsl"
 #include "toon-fire-mask.glsl"
 uniform sampler2D heat;
-uniform vec4 area;
+uniform vec4 area, grain;
+
+varying vec4 place;
 
 float warmth(vec2 at) {
     return texture2D(heat, (at - area.xy) / area.zw).r;

@@ -1,33 +1,22 @@
-uniform sampler2D noiseTex;
-uniform vec4 grain; // noise repeats in a flame height (xy), and a pixel in flame heights
+uniform sampler2D noiseTex; // the value in red, what that rounds off in green, and its slopes in blue and alpha
 uniform vec4 time; // the noise's scroll now and one loop earlier, and their weights
 uniform vec4 colors[3];
 
-varying vec4 place;
+varying vec4 inTile; // where to read the noise (xy), and what turns its slopes into changes over a pixel
 
-float read(vec2 inTile) {
-    vec2 value = texture2D(noiseTex, inTile).rg;
-    return value.r + value.g / 255.;
-}
-
-float noise(vec2 at) {
-    vec2 inTile = vec2(at.x, 1. - at.y) * grain.xy + vec2(.5, time.x);
-    float n = read(inTile);
-    if (time.w > 0.) n = .6 + time.z * (n - .6) + time.w * (read(inTile + vec2(0, time.y - time.x)) - .6);
-    return n;
+// The value, and its change over a pixel. GLSL ES 1.00 has no fwidth under WebGL 2 to find that.
+vec3 read(vec2 at) {
+    vec4 texel = texture2D(noiseTex, at);
+    return vec3(texel.r + texel.g * (1. / 255.), (texel.ba - .502) * inTile.zw);
 }
 
 // How much of a pixel each band covers. A band shows where its level is above the noise times `unrest`.
 vec3 bands(vec3 level, float unrest, vec2 slope) {
-    float n = noise(place.zw);
+    vec3 noise = read(inTile.xy), middle = vec3(.6, 0, 0);
+    if (loops) noise = middle + time.z * (noise - middle) + time.w * (read(inTile.xy + vec2(0, time.y - time.x)) - middle);
+    slope -= unrest * noise.yz;
     // Where there is no heat, even the darkest noise must stay unlit, or it would leave specks.
-    vec3 margin = level - unrest * max(n, .03);
-
-    // GLSL ES 1.00 has no fwidth under WebGL 2, so near an edge the neighbours are read too.
-    if (any(lessThan(abs(margin), vec3(length(slope) + 24. * length(grain.xy * grain.zw))))) {
-        slope -= unrest * (vec2(noise(place.zw + vec2(grain.z, 0)), noise(place.zw + vec2(0, grain.w))) - n);
-    }
-    return clamp(.5 + margin * inversesqrt(dot(slope, slope) + 1e-8), 0., 1.);
+    return clamp(.5 + (level - unrest * max(noise.x, .03)) * inversesqrt(dot(slope, slope) + 1e-8), 0., 1.);
 }
 
 vec4 paint(vec3 covered) {

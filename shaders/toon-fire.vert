@@ -3,9 +3,12 @@
 attribute vec3 position;
 uniform vec4 area, window; // the corner (xy) and size of what can burn, and of the canvas, in flame heights
 uniform vec4 grain; // noise repeats in a flame height (xy), and a pixel in flame heights
+uniform vec4 time;
+uniform vec4 slopeScale;
 uniform vec4 form; // whether it is a campfire, whether it is the article's wall, flicker, the curl's phase
 
 varying vec4 place; // from the middle of the box's bottom edge: plain (xy), and curled
+varying vec4 inTile;
 varying vec4 levels; // as `heat` gives them
 varying vec2 slope; // of the middle level, for each pixel
 
@@ -33,6 +36,7 @@ void main() {
     place.xy = area.xy + position.xy * area.zw;
     gl_Position = vec4(2. * (place.xy - window.xy) / window.zw - 1., 0, 1);
     place.zw = curled(place.xy);
+    inTile = vec4(vec2(place.z, 1. - place.w) * grain.xy + vec2(.5, time.x), slopeScale.xy);
     levels = heat(place.zw);
     // For noise of about the middle value.
     vec4 middling = vec4(0, 1, 0, -.6);

@@ -38,7 +38,7 @@ choice! {
 options! {
     pub struct FlagOptions {
         /// The picture, at its own shape; transparent parts are cut out. An `<img>` child does the same.
-        src: PictureSlot = "", Subject(1.3);
+        src: PictureSlot = "", Subject(1.0);
         /// The cloth's colour, which dyes the picture; unset, white under a picture and red without one.
         color: Option<Vec4> = "", Colors(1);
         /// Wind strength; 0 is still air, in which the flag hangs, and 2 a gale.

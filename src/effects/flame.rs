@@ -66,8 +66,7 @@ options! {
     }
 }
 
-static SLICES: Shader = shader!("flame.vert", "flame.frag");
-static LOOPING_SLICES: Shader = shader!("flame.vert", "flame-loop.frag");
+static SLICES: [Shader; 2] = shader!(looping "flame.vert", "flame.frag");
 static DEVELOP: Shader = shader!("flame-develop.vert", "flame-develop.frag");
 
 /// Samples across the box that keep a soft profile within 40 dB of exact.
@@ -130,8 +129,7 @@ impl Effect for Flame {
         };
         let gain = 1.5 * options.intensity * options.spacing / 0.5;
 
-        let shader = if frame.clock.period.is_some() { &LOOPING_SLICES } else { &SLICES };
-        gpu.pass(shader, light.map_or(surface, Target::surface), Blend::Add)?
+        gpu.pass(frame.variant(&SLICES), light.map_or(surface, Target::surface), Blend::Add)?
             .view(&self.view)
             .texture("nzw", &noise, Wrap::Repeat)
             .texture("fireProfile", self.profile.as_ref()?, Wrap::Clamp)

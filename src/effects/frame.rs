@@ -1,7 +1,7 @@
 //! Everything that an effect may know while it draws.
 
 use crate::geometry::{Camera, Rect, View};
-use crate::gl::{Gpu, Texture};
+use crate::gl::{Gpu, Shader, Texture};
 use crate::motion::{Clock, Orbit, Slides};
 use crate::options::{CameraOptions, PictureSlot, Values};
 use crate::texture::Recipe;
@@ -53,6 +53,11 @@ impl Frame<'_> {
             Some(picture) => Some(picture.texture.clone()),
             None => self.gpu.generated(recipes.get(option.built_in).or(recipes.first())?),
         }
+    }
+
+    /// The one of a `looping` pair that suits the clock.
+    pub fn variant(&self, pair: &'static [Shader; 2]) -> &'static Shader {
+        &pair[usize::from(self.clock.period.is_some())]
     }
 
     /// The least patch that holds `bounds`, with `density` pixels along each device pixel. All that is

@@ -52,8 +52,8 @@ options! {
     }
 }
 
-static OPEN: Shader = shader!("toon-fire.vert", "toon-fire.frag");
-static MASKED: Shader = shader!("toon-fire.vert", "toon-fire-masked.frag");
+static OPEN: [Shader; 2] = shader!(looping "toon-fire.vert", "toon-fire.frag");
+static MASKED: [Shader; 2] = shader!(looping "toon-fire.vert", "toon-fire-masked.frag");
 static HEAT: Shader = shader!("toon-fire.vert", "toon-fire-heat.frag");
 
 /// Seconds in which the noise rises by its own height.
@@ -138,18 +138,21 @@ impl Effect for ToonFire {
                 self.heat_for = Some((mask.clone(), *placement, area));
             }
             (shape, tile) = (Shape::Wall, Vec2::new(3.9, 4.2));
-            pass = gpu.pass(&MASKED, surface, Blend::Replace)?;
+            pass = gpu.pass(frame.variant(&MASKED), surface, Blend::Replace)?;
             pass.texture("mask", mask, Wrap::Clamp)
                 .texture("heat", &self.heat.as_ref()?.texture, Wrap::Clamp)
                 .vec4("placement", placement.as_ref());
         } else {
-            pass = gpu.pass(&OPEN, surface, Blend::Replace)?;
+            pass = gpu.pass(frame.variant(&OPEN), surface, Blend::Replace)?;
         }
 
         let (grain, cells) = (1.0 / (tile * options.scale), area.zw() * flame_px / CELL_PX);
         // Without curl, the heat of a wall is the same all along it.
         let columns = if shape != Shape::Campfire && options.flicker == 0.0 { 1 } else { grid_cells(cells.x) };
-        pass.texture("noiseTex", &noise, Wrap::Repeat)
+        // Pictures run downwards.
+        let slope_scale = noise.size() * grain / flame_px / Vec2::new(noise::SLOPE_GAIN, -noise::SLOPE_GAIN);
+        pass.texture("noiseTex", noise.derived(gpu, noise::with_slopes)?, Wrap::Repeat)
+            .vec4("slopeScale", &[slope_scale.x, slope_scale.y, 0.0, 0.0])
             .vec4("area", area.as_ref())
             .vec4("window", self.window.as_ref())
             .vec4("grain", &[grain.x, grain.y, 1.0 / flame_px.x, 1.0 / flame_px.y])

@@ -11,11 +11,16 @@ pub struct Shader {
 }
 
 /// A [`Shader`] from two files in `shaders/`, as the build script minified them.
+/// With `looping`, a pair: in the first the fragment shader's constant `loops` is false and in the second
+/// true, so that only an effect with a loop pays for one.
 macro_rules! shader {
-    ($vertex:literal, $fragment:literal) => {
+    (looping $vertex:literal, $fragment:literal) => {
+        [shader!($vertex, $fragment, "const bool loops=false;"), shader!($vertex, $fragment, "const bool loops=true;")]
+    };
+    ($vertex:literal, $fragment:literal $(, $prefix:literal)?) => {
         $crate::gl::Shader {
             vertex: include_str!(concat!(env!("OUT_DIR"), "/", $vertex)),
-            fragment: include_str!(concat!(env!("OUT_DIR"), "/", $fragment)),
+            fragment: concat!($($prefix,)? include_str!(concat!(env!("OUT_DIR"), "/", $fragment))),
         }
     };
 }

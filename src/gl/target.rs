@@ -52,7 +52,7 @@ impl Target {
 
     fn new(gpu: &Gpu, size: UVec2) -> Option<Self> {
         let texture = Texture::create(gpu, Bitmap { width: size.x, height: size.y, bytes: Vec::new() })?;
-        texture.fill(if gpu.has_float_targets { RGBA16F } else { RGBA8 }, None);
+        texture.fill(gpu, if gpu.has_float_targets { RGBA16F } else { RGBA8 }, None);
         unsafe {
             let framebuffer = gpu.gl.create_framebuffer().ok()?;
             gpu.gl.bind_framebuffer(glow::FRAMEBUFFER, Some(framebuffer));

@@ -1,5 +1,6 @@
 use super::{Gl, Gpu};
 use crate::texture::Bitmap;
+use core::cell::OnceCell;
 use glam::{UVec2, Vec2};
 use glow::HasContext;
 
@@ -24,6 +25,7 @@ pub struct Texture {
     pub(super) handle: glow::Texture,
     /// The size, and for generated and data textures the pixels too, so that effects can study them.
     pub bitmap: Bitmap,
+    derived: OnceCell<Option<Box<Texture>>>,
 }
 
 impl Texture {
@@ -32,7 +34,7 @@ impl Texture {
         let texels = bitmap.bytes.as_chunks::<4>().0;
         if texels.iter().any(|texel| texel[2] > 0) {
             let texture = Self::create(gpu, bitmap)?;
-            texture.fill(RGBA8, Some(&texture.bitmap.bytes));
+            texture.fill(gpu, RGBA8, Some(&texture.bitmap.bytes));
             return Some(texture);
         }
         let mut pairs = Vec::new();
@@ -40,7 +42,7 @@ impl Texture {
             pairs.extend_from_slice(&texel[..2]);
         }
         let texture = Self::create(gpu, bitmap)?;
-        texture.fill(RG8, Some(&pairs));
+        texture.fill(gpu, RG8, Some(&pairs));
         Some(texture)
     }
 
@@ -48,38 +50,44 @@ impl Texture {
     #[cfg(target_arch = "wasm32")]
     pub fn of_canvas(gpu: &Gpu, canvas: &web_sys::HtmlCanvasElement, size: UVec2, mipmaps: bool) -> Option<Self> {
         let texture = Self::create(gpu, Bitmap { width: size.x, height: size.y, bytes: Vec::new() })?;
-        gpu.raw.pixel_storei(web_sys::WebGl2RenderingContext::UNPACK_PREMULTIPLY_ALPHA_WEBGL, 1);
+        let premultiply = |is_on| gpu.raw.pixel_storei(web_sys::WebGl2RenderingContext::UNPACK_PREMULTIPLY_ALPHA_WEBGL, is_on);
+        premultiply(1);
         let (target, format) = (glow::TEXTURE_2D, glow::RGBA);
-        gpu.raw
-            .tex_image_2d_with_u32_and_u32_and_html_canvas_element(
+        let copied = gpu.raw.tex_image_2d_with_u32_and_u32_and_html_canvas_element(
                 target,
                 0,
                 format as i32,
                 format,
                 glow::UNSIGNED_BYTE,
                 canvas,
-            )
-            .ok()?;
-        gpu.raw.pixel_storei(web_sys::WebGl2RenderingContext::UNPACK_PREMULTIPLY_ALPHA_WEBGL, 0);
+            );
+        // Data keeps numbers in its alpha.
+        premultiply(0);
+        copied.ok()?;
         if mipmaps {
             unsafe { gpu.gl.generate_mipmap(target) };
-            texture.set(glow::TEXTURE_MIN_FILTER, glow::LINEAR_MIPMAP_LINEAR);
+            texture.set(glow::TEXTURE_MIN_FILTER, glow::LINEAR_MIPMAP_NEAREST);
         }
         Some(texture)
+    }
+
+    /// A texture made from this one's pixels on first use, and kept for all who share it.
+    pub fn derived(&self, gpu: &Gpu, derive: fn(&Bitmap) -> Bitmap) -> Option<&Self> {
+        self.derived.get_or_init(|| Self::of_bitmap(gpu, derive(&self.bitmap)).map(Box::new)).as_deref()
     }
 
     pub fn size(&self) -> Vec2 {
         UVec2::new(self.bitmap.width, self.bitmap.height).as_vec2()
     }
 
-    /// Gives a texture that was just created its storage.
-    pub(super) fn fill(&self, [stored, channels, number_type]: Format, bytes: Option<&[u8]>) {
+    /// Gives a texture that was just created its storage. glow's own call would link a typed array for
+    /// every number type, where bytes are all that is ever sent.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(unused_variables))]
+    pub(super) fn fill(&self, gpu: &Gpu, [stored, channels, number_type]: Format, bytes: Option<&[u8]>) {
         let (width, height) = (self.bitmap.width as i32, self.bitmap.height as i32);
-        let pixels = glow::PixelUnpackData::Slice(bytes);
-        unsafe {
-            self.gl.pixel_store_i32(glow::UNPACK_ALIGNMENT, 2);
-            self.gl.tex_image_2d(glow::TEXTURE_2D, 0, stored as i32, width, height, 0, channels, number_type, pixels);
-        }
+        unsafe { self.gl.pixel_store_i32(glow::UNPACK_ALIGNMENT, 2) };
+        #[cfg(target_arch = "wasm32")]
+        let _ = gpu.raw.tex_image_2d_with_i32_and_i32_and_i32_and_format_and_type_and_opt_u8_array(glow::TEXTURE_2D, 0, stored as i32, width, height, 0, channels, number_type, bytes);
     }
 
     pub(super) fn bind(&self, unit: u32, wrap: Wrap) {
@@ -93,7 +101,7 @@ impl Texture {
 
     /// Leaves it bound.
     pub(super) fn create(gpu: &Gpu, bitmap: Bitmap) -> Option<Self> {
-        let texture = Self { gl: gpu.gl.clone(), handle: unsafe { gpu.gl.create_texture() }.ok()?, bitmap };
+        let texture = Self { gl: gpu.gl.clone(), handle: unsafe { gpu.gl.create_texture() }.ok()?, bitmap, derived: OnceCell::new() };
         texture.bind(0, Wrap::Clamp);
         texture.set(glow::TEXTURE_MIN_FILTER, glow::LINEAR);
         Some(texture)

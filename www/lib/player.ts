@@ -22,6 +22,8 @@ import { engineListeners, loadEngine } from "./wasm/engine.ts";
 /** A longer gap between frames is a stall or a sleep, which the motion sits out. */
 const LONGEST_STEP_MS = 2000;
 
+const REHEARSAL: Size = [32, 32];
+
 const connected = new Set<Player>();
 
 if (globalThis.document) {
@@ -187,12 +189,12 @@ export class Player implements Actor {
   }
 
   plan(): Patch | undefined {
-    // At rest the page's own picture shows. One pixel is drawn after a change, so that the shader and
+    // At rest the page's own picture shows. A few pixels are drawn after a change, so that the shader and
     // the map are ready before the first hover.
     const isResting = this.slideshow?.isResting;
     if (isResting) this.#hide();
     if (!this.canDraw || (isResting && (!this.#outcome.isPending || this.isMoving))) return;
-    const box: Size = isResting ? [1, 1] : this.#box;
+    const box: Size = isResting ? REHEARSAL : this.#box;
     const patch = this.scene.engine!.plan(this.#gpu, this.scene.id, ...box, !this.outlet.isPageCanvas);
     this.#drawFailed = !patch;
     return patch as Patch | undefined;
@@ -287,6 +289,10 @@ export class Player implements Actor {
     });
     const slideWants = slideshow?.wants(layout) ?? [];
     const errors = await this.shelf.stock([...wants, ...slideWants]);
+    if (!this.canDraw && !outlet.isPageCanvas && !this.screen.isLost) {
+      const draw = (): unknown => engine.plan(gpu, scene.id, ...REHEARSAL, false) && engine.draw(gpu, scene.id, 0, 0);
+      await this.screen.rehearse(this.effect.name, () => this.shelf && draw());
+    }
     if (version !== this.#version || this.screen.isLost || engine.crash) return;
 
     const slideErrors = errors.splice(wants.length);

@@ -13,7 +13,7 @@ export class Context {
   readonly users = new Set<() => void>();
   readonly #isSolid: boolean;
   readonly #isOwnedByPage: boolean;
-  #gl?: WebGL2RenderingContext | null;
+  protected gl?: WebGL2RenderingContext | null;
   #engine?: Engine;
   #gpu?: number;
   #listeners?: AbortController;
@@ -29,7 +29,7 @@ export class Context {
   }
 
   get isLost(): boolean {
-    return !!this.#gl?.isContextLost();
+    return !!this.gl?.isContextLost();
   }
 
   /** Its number in the engine, or nothing while a restore is awaited. Throws if there is no WebGL. */
@@ -43,11 +43,11 @@ export class Context {
     this.#listen();
     const isSolid = this.#isSolid;
     try {
-      this.#gl = this.canvas.getContext("webgl2", { antialias: isSolid, depth: isSolid });
+      this.gl = this.canvas.getContext("webgl2", { antialias: isSolid, depth: isSolid });
     } catch {
       // A canvas that was handed to a worker throws.
     }
-    this.#gpu = this.#gl ? engine.addGpu(this.#gl) : undefined;
+    this.#gpu = this.gl ? engine.addGpu(this.gl) : undefined;
     if (this.#gpu !== undefined) return this.#gpu;
 
     // A GPU that was there before may come back.
@@ -101,8 +101,8 @@ export class Context {
   #replaceCanvas(): void {
     if (this.#isOwnedByPage) return;
     this.#listeners?.abort();
-    this.#gl?.getExtension("WEBGL_lose_context")?.loseContext();
-    this.#gl = undefined;
+    this.gl?.getExtension("WEBGL_lose_context")?.loseContext();
+    this.gl = undefined;
     this.canvas = document.createElement("canvas");
   }
 

@@ -24,10 +24,31 @@ const roundUp = (length: number): number => Math.min(Math.ceil(length / STEP) * 
 
 type Job = [painter: Painter, patch: Patch];
 
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
 export class Screen extends Context {
   /** Who has the canvas on the page. */
   borrower?: Painter;
   #readback?: CanvasRenderingContext2D;
+  readonly #rehearsals: Record<string, Promise<void>> = {};
+
+  /**
+   * A driver builds a shader at its first draw, and reading that frame back would hold the page up meanwhile.
+   * So each effect's first draw is a rehearsal, off the page, which the GPU finishes in its own time.
+   */
+  rehearse(effect: string, draw: () => void): Promise<unknown> {
+    const gl = this.gl!;
+    const rehearsed = async (): Promise<void> => {
+      await nextTask();
+      if (this.canvas.isConnected) return;
+      draw();
+      const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+      gl.flush();
+      while (fence && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED) await nextTask();
+    };
+    this.#rehearsals[effect] ??= rehearsed();
+    return Promise.all(Object.values(this.#rehearsals));
+  }
 
   /** `isShared` says that others are animating too, though they are not due in this frame. */
   render(due: Painter[], isShared: boolean): void {

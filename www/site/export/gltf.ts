@@ -52,7 +52,7 @@ function indicesByPaper({ indices, uvs }: KusudamaGeometry, columns: number, row
 export const encode: Encoder = async ({ setup, name }) => {
   const number = (option: string): number => Number(setup.get(option));
   const shape = { columns: number("columns"), rows: number("rows"), spikes: number("spikes") };
-  const geometry = await kusudamaGeometry(shape);
+  const geometry = await kusudamaGeometry({ ...shape, split: setup.get("split") as "alternating" | "uniform" });
 
   const model = new Document();
   const buffer = model.createBuffer();

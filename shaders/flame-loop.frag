@@ -1,2 +1,0 @@
-const bool loops = true;
-#include "flame.glsl"
