@@ -50,7 +50,8 @@ fn tokens(code: &str) -> Vec<&str> {
 
 /// The functions and variables that no other shader and no Rust code refers to.
 fn private_names<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
-    let is_interface = |statement: &&[&str]| statement.iter().any(|token| ["uniform", "varying", "attribute"].contains(token));
+    let is_interface =
+        |statement: &&[&str]| statement.iter().any(|token| ["uniform", "varying", "attribute"].contains(token));
     let public: BTreeSet<_> = tokens.split(|token| [";", "}"].contains(token)).filter(is_interface).flatten().collect();
     let mut names = Vec::new();
     for window in tokens.windows(3) {
@@ -74,7 +75,9 @@ fn minify(code: &str) -> String {
         }
         match private.iter().position(|name| *name == token) {
             // After a dot it is a swizzle.
-            Some(i) if !short.ends_with('.') => short += &char::from(b'A' + (i % 26) as u8).to_string().repeat(i / 26 + 1),
+            Some(i) if !short.ends_with('.') => {
+                short += &char::from(b'A' + (i % 26) as u8).to_string().repeat(i / 26 + 1)
+            }
             _ => short += token,
         }
     }

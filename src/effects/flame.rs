@@ -71,6 +71,8 @@ static DEVELOP: Shader = shader!("flame-develop.vert", "flame-develop.frag");
 
 /// Samples across the box that keep a soft profile within 40 dB of exact.
 const SAMPLES_ACROSS: f32 = 112.0;
+/// The most device pixels between samples before a crisp edge looks stepped.
+const WIDEST_STEP: f32 = 3.3;
 /// From this spacing up, slices are bright enough to add up in 8 bits without banding.
 const FEW_LAYERS: f32 = 0.4;
 /// How far `swirl` moves the top of the box, in radii, for a noise value of 1.
@@ -175,12 +177,14 @@ impl Flame {
         // Noise cells are half the box's width, and half its height.
         let finest = (size.x.min(size.z) / options.detail).min(size.y);
         let finest_px = finest * frame.pixels_per_unit(&self.view);
-        // The soft tone lifts dim, thin sheets into sight.
-        let exposure = if options.tone == Tone::Soft { 1.55 } else { 1.0 };
-        let sharpness = exposure * clamp(self.silhouette.steepness / 20.0, 1.0, 3.0);
+        let sharpness = clamp(self.silhouette.steepness / 20.0, 1.0, 3.0);
         // Many thin slices average each other's detail away.
         let layering = clamp((options.spacing / 0.5).sqrt().sqrt(), 0.7, 1.0);
-        clamp(SAMPLES_ACROSS * sharpness * layering / finest_px, 0.02, 1.0)
+        let agitation = ((options.turbulence + 0.25 * options.swirl) / 1.1).max(1.0) * options.intensity.max(1.0).sqrt();
+        let enough = SAMPLES_ACROSS * sharpness * layering * agitation.sqrt() / finest_px;
+        // The soft tone lifts dim, thin sheets into sight, and on a large screen their edges would show steps.
+        let density = if options.tone == Tone::Soft { clamp(1.0 / WIDEST_STEP, 1.3 * enough, 2.4 * enough) } else { enough };
+        clamp(density, 0.02, 1.0)
     }
 
     fn slice(&mut self, frame: &Frame, options: &FlameOptions) -> Option<()> {

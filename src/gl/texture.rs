@@ -50,17 +50,18 @@ impl Texture {
     #[cfg(target_arch = "wasm32")]
     pub fn of_canvas(gpu: &Gpu, canvas: &web_sys::HtmlCanvasElement, size: UVec2, mipmaps: bool) -> Option<Self> {
         let texture = Self::create(gpu, Bitmap { width: size.x, height: size.y, bytes: Vec::new() })?;
-        let premultiply = |is_on| gpu.raw.pixel_storei(web_sys::WebGl2RenderingContext::UNPACK_PREMULTIPLY_ALPHA_WEBGL, is_on);
+        let premultiply =
+            |is_on| gpu.raw.pixel_storei(web_sys::WebGl2RenderingContext::UNPACK_PREMULTIPLY_ALPHA_WEBGL, is_on);
         premultiply(1);
         let (target, format) = (glow::TEXTURE_2D, glow::RGBA);
         let copied = gpu.raw.tex_image_2d_with_u32_and_u32_and_html_canvas_element(
-                target,
-                0,
-                format as i32,
-                format,
-                glow::UNSIGNED_BYTE,
-                canvas,
-            );
+            target,
+            0,
+            format as i32,
+            format,
+            glow::UNSIGNED_BYTE,
+            canvas,
+        );
         // Data keeps numbers in its alpha.
         premultiply(0);
         copied.ok()?;
@@ -87,7 +88,17 @@ impl Texture {
         let (width, height) = (self.bitmap.width as i32, self.bitmap.height as i32);
         unsafe { self.gl.pixel_store_i32(glow::UNPACK_ALIGNMENT, 2) };
         #[cfg(target_arch = "wasm32")]
-        let _ = gpu.raw.tex_image_2d_with_i32_and_i32_and_i32_and_format_and_type_and_opt_u8_array(glow::TEXTURE_2D, 0, stored as i32, width, height, 0, channels, number_type, bytes);
+        let _ = gpu.raw.tex_image_2d_with_i32_and_i32_and_i32_and_format_and_type_and_opt_u8_array(
+            glow::TEXTURE_2D,
+            0,
+            stored as i32,
+            width,
+            height,
+            0,
+            channels,
+            number_type,
+            bytes,
+        );
     }
 
     pub(super) fn bind(&self, unit: u32, wrap: Wrap) {
@@ -101,7 +112,12 @@ impl Texture {
 
     /// Leaves it bound.
     pub(super) fn create(gpu: &Gpu, bitmap: Bitmap) -> Option<Self> {
-        let texture = Self { gl: gpu.gl.clone(), handle: unsafe { gpu.gl.create_texture() }.ok()?, bitmap, derived: OnceCell::new() };
+        let texture = Self {
+            gl: gpu.gl.clone(),
+            handle: unsafe { gpu.gl.create_texture() }.ok()?,
+            bitmap,
+            derived: OnceCell::new(),
+        };
         texture.bind(0, Wrap::Clamp);
         texture.set(glow::TEXTURE_MIN_FILTER, glow::LINEAR);
         Some(texture)

@@ -30,7 +30,8 @@ pub fn with_slopes(noise: &Bitmap) -> Bitmap {
     let (width, height) = (noise.width as usize, noise.height as usize);
     let mut bytes = noise.bytes.clone();
     for (i, texel) in bytes.as_chunks_mut::<4>().0.iter_mut().enumerate() {
-        let red = |dx: usize, dy: usize| f32::from(noise.bytes[4 * ((i / width + dy) % height * width + (i + dx) % width)]);
+        let red =
+            |dx: usize, dy: usize| f32::from(noise.bytes[4 * ((i / width + dy) % height * width + (i + dx) % width)]);
         texel[2] = (128.0 + (red(1, 0) - red(width - 1, 0)) * (SLOPE_GAIN / 2.0)) as u8;
         texel[3] = (128.0 + (red(0, 1) - red(0, height - 1)) * (SLOPE_GAIN / 2.0)) as u8;
     }

@@ -117,7 +117,7 @@ export async function withPage(body, { width = 1280, height = 720, megabits } = 
 export async function frameCost(page, ms = 2000) {
   const sample = async () => {
     // Just after a frame, so that a slow one is not cut in two.
-    const counts = await page.evaluate("nextFrame().then(() => [seen.frames, seen.callbackMs, performance.now()])");
+    const counts = await page.evaluate("nextFrame().then(() => [seen.frames])");
     const { processInfo } = await cdp.send("SystemInfo.getProcessInfo");
     return [1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0), ...counts];
   };
@@ -126,8 +126,8 @@ export async function frameCost(page, ms = 2000) {
   const start = await sample();
   await page.waitForTimeout(ms);
   await page.waitForFunction((least) => seen.frames >= least, start[1] + 6, { polling: 100 });
-  const [cpu, frames, main, wall] = (await sample()).map((value, i) => value - start[i]);
-  return { cpu: cpu / frames, main: main / frames, fps: (1000 * frames) / wall };
+  const [cpu, frames] = (await sample()).map((value, i) => value - start[i]);
+  return cpu / frames;
 }
 
 /** Measures the two in turns, so that a drifting machine affects both, and prints the medians. */

@@ -9,7 +9,7 @@ import { tag, YURAGI } from "./pictures.js";
 const cpu = (body, size, start) => () =>
   withPage(body, size, async (page) => {
     await start?.(page);
-    return (await frameCost(page)).cpu;
+    return frameCost(page);
   });
 
 async function flame() {

@@ -14,7 +14,7 @@ export const SCRUB = `<script>
   if (document.querySelector("yuragi-distortion, .scrubbed")) nextFrame().then(scrub);
 </script>`;
 
-const tags = (name, count, width, height) =>
+export const tags = (name, count, width, height) =>
   YURAGI + Array.from({ length: count }, () => tag(name, {}, `width:${width}px;height:${height}px`)).join("") + SCRUB;
 
 function mounted(name, width, height) {
@@ -46,7 +46,13 @@ export async function frames() {
   for (const [label, scene] of Object.entries(CASES)) {
     await row(label, async (name) => {
       const [body, size] = scene(name);
-      return (await withPage(body, size, (page) => frameCost(page, 1500))).cpu.toFixed(0);
+      return (
+        await withPage(body, size, async (page) => {
+          await page.waitForLoadState();
+          await page.evaluate("Promise.all([...document.body.children].map((each) => each.ready))");
+          return frameCost(page, 1500);
+        })
+      ).toFixed(0);
     });
   }
 }
@@ -68,10 +74,6 @@ export async function captures() {
 }
 
 export async function mainThread() {
-  const ordinary = (name) => tags(name, 1, 600, 400);
-  await row("script time a frame, Chromium", async (name) =>
-    (await withPage(ordinary(name), {}, frameCost)).main.toFixed(2),
-  );
   await row("longest task at start-up and first hover", (name) =>
     withPage(YURAGI + tag(name, { id: "it" }, "width:600px;height:400px"), {}, async (page) => {
       await page.waitForFunction("window.seen?.frames");

@@ -171,6 +171,10 @@ test("it can be moved into a frame's document", async () => {
 });
 
 test("a page without a doctype sizes it the same", async () => {
-  server.routes["/quirks"] = `${SCRIPT}${stillTag("flame", 'class="it"', "")}${stillTag("distortion", 'class="it"', "")}`;
-  assert.deepEqual(await sizes(await open("", { url: "/quirks" })), [[300, 400], [240, 160]]);
+  server.routes["/quirks"] =
+    `${SCRIPT}${stillTag("flame", 'class="it"', "")}${stillTag("distortion", 'class="it"', "")}`;
+  assert.deepEqual(await sizes(await open("", { url: "/quirks" })), [
+    [300, 400],
+    [240, 160],
+  ]);
 });

@@ -221,3 +221,19 @@ test("the script may load twice, and either copy pauses the page", async () => {
   await assertIdle(page);
   assert.deepEqual(page.errors, []);
 });
+
+test("options that the page sets in every frame are drawn in every frame", async () => {
+  const page = await open(stillTag("distortion", 'id="it"', SMALL));
+  const frames = await page.evaluate(async () => {
+    // Frames then seem free, so that a slow machine does not thin them out.
+    performance.now = () => 0;
+    let before;
+    for (let i = 0; i < 40; i++) {
+      await nextFrames(1);
+      it.progress = 0.3 + i / 100;
+      if (i === 19) before = seen.frames;
+    }
+    return seen.frames - before;
+  });
+  assert.ok(frames >= 19, `${frames} of 20`);
+});

@@ -14,12 +14,14 @@ test("the flame's auto quality is within 40 dB of exact, from fewer pixels", asy
   for (const attributes of [
     "",
     'preset="torch"',
+    'turbulence="2"',
+    'intensity="4"',
     'preset="candle"',
     'preset="classic" distance="6" fov="45" pitch="12"',
   ]) {
     const size = { width: 500, height: 800 };
     const page = await open(stillTag("flame", attributes, FULL), size);
-    assert.ok((await page.evaluate("seen.contexts[0].drawingBufferHeight")) < 600);
+    assert.ok(await page.evaluate("seen.contexts[0].drawingBufferHeight < 0.8 * seen.contexts[0].canvas.clientHeight"));
     const exact = await look(stillTag("flame", `${attributes} quality="exact"`, FULL), size);
     const score = decibels(await shot(page), exact);
     assert.ok(score >= 40, `${score} dB for ${attributes}`);

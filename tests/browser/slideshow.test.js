@@ -163,8 +163,14 @@ test("a video is a slide, and plays on while it distorts", async () => {
 
 test("the guide's recipe drives the slides from scroll", async () => {
   const recipe = /```html\n(<section id="story"[^]*?)```/.exec(readFileSync("docs/guide.md", "utf8"))[1];
-  const page = await open(recipe.replace("dawn.jpg", "red.png").replace("day.jpg", "green.png").replace("night.jpg", "blue.png"));
-  for (const [top, name] of [[470, "green"], [960, "blue"], [10, "red"]]) {
+  const page = await open(
+    recipe.replace("dawn.jpg", "red.png").replace("day.jpg", "green.png").replace("night.jpg", "blue.png"),
+  );
+  for (const [top, name] of [
+    [470, "green"],
+    [960, "blue"],
+    [10, "red"],
+  ]) {
     await page.evaluate((top) => (scrollTo(0, top), nextFrames().then(settled)), top);
     assert.ok(isNear(centre(await shot(page)), COLORS[name]), name);
   }

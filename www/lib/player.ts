@@ -11,11 +11,12 @@ import type { Outlet } from "./outlet.ts";
 import { page, watchPage } from "./page.ts";
 import { Shelf } from "./pictures/shelf.ts";
 import { optionWant, type Layout } from "./pictures/wants.ts";
-import { cancelFrame, rest, wake, type Actor } from "./render/loop.ts";
+import { cancelFrame, drawNow, rest, wake, type Actor } from "./render/loop.ts";
 import type { Patch, Screen } from "./render/screen.ts";
 import { fault } from "./report.ts";
 import { LIVE, Scene } from "./scene.ts";
 import { Slideshow } from "./slideshow.ts";
+import { inTurn } from "./turns.ts";
 import { Placement } from "./viewport.ts";
 import { engineListeners, loadEngine } from "./wasm/engine.ts";
 
@@ -162,7 +163,8 @@ export class Player implements Actor {
   requestFrame(): void {
     if (!this.canDraw) return;
     this.#owesFrame = true;
-    wake(this);
+    if (this.outlet.fixed) void inTurn(() => this.canDraw && this.#owesFrame && drawNow(this));
+    else wake(this);
   }
 
   get deservesCanvas(): boolean {

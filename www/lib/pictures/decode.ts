@@ -1,23 +1,14 @@
 // Turning pictures into pixels is the slow part of start-up, so it is spread out and kept off the main thread.
 
 import { ignore } from "../report.ts";
+import { inTurn } from "../turns.ts";
 import { urlOf, type Drawable } from "./load.ts";
 
-/** Work gives way to the page after this long. */
-const TURN_MS = 10;
 /** Decoding more than this on the main thread would hold the page up. */
 const QUICK_PIXELS = 2e6;
 
-let turn: [ends: number, over: Promise<void>] | undefined;
 /** Large pictures take turns, as each needs its full size in memory for a moment. */
 let decoding: Promise<unknown> = Promise.resolve();
-
-async function inTurn<T>(work: () => T): Promise<T> {
-  // oxlint-disable-next-line no-unmodified-loop-condition -- it changes during the wait
-  while (turn && performance.now() > turn[0]) await turn[1];
-  turn ??= [performance.now() + TURN_MS, new Promise((resolve) => setTimeout(() => resolve((turn = undefined))))];
-  return work();
-}
 
 /** Gives `use` the picture to draw from, unless it is no longer wanted by then. Rejects if the file is damaged. */
 export async function withPixels<T>(

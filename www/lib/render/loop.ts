@@ -26,9 +26,15 @@ export function wake(actor: Actor): void {
   request();
 }
 
+/** Draws one frame of something that is not on the page, and so need not wait for the screen. */
+export function drawNow(actor: Actor): void {
+  actor.step(0);
+  actor.screen.render([actor], true);
+  actor.finish();
+}
+
 export function rest(actor: Actor): void {
   actors.delete(actor);
-  if (!actors.size) cancelFrame();
 }
 
 /** A frame that was asked for before the tab was hidden would not come. */
@@ -38,7 +44,7 @@ export function cancelFrame(): void {
 }
 
 function request(): void {
-  if (cancel || !actors.size) return;
+  if (cancel) return;
   // A hidden tab has no frames and nothing moves in it, but `ready` must still settle.
   if (document.hidden) {
     const timer = setTimeout(() => tick(performance.now()));
@@ -65,5 +71,6 @@ function tick(now: number): void {
     restUntil = costMs > CHEAP_MS ? now + Math.min(2 * costMs, costMs + SLOWEST_MS) : 0;
   }
   for (const actor of due) actor.finish();
-  request();
+  // One frame more than is owed: a page that sets options in its own frame callback would otherwise get every other.
+  if (due.length || actors.size) request();
 }

@@ -2,6 +2,7 @@
 // no copy. Several are drawn side by side on it, read back once, and dealt out to canvases of their own.
 
 import { context2d, LONGEST_SIDE, resize } from "../canvas.ts";
+import { nextTask } from "../turns.ts";
 import { Context } from "./context.ts";
 
 /** A frame's width and height in pixels, then its left, top, width and height as shares of the box. */
@@ -23,8 +24,6 @@ const STEP = 64;
 const roundUp = (length: number): number => Math.min(Math.ceil(length / STEP) * STEP, LONGEST_SIDE);
 
 type Job = [painter: Painter, patch: Patch];
-
-const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 export class Screen extends Context {
   /** Who has the canvas on the page. */
