@@ -44,7 +44,7 @@ vec2 shade(vec3 normal) {
     gloss *= gloss;
     gloss *= gloss;
     // Never quite full brightness, or white cloth would vanish on a white page.
-    return vec2(1. - cut.w * (.04 + .42 * (1. - smoothstep(-.2, .85, facing))), .1 * cut.w * gloss * gloss);
+    return vec2(1. - cut.w * (.04 + .34 * (1. - smoothstep(-.2, .85, facing))), .1 * cut.w * gloss * gloss);
 }
 
 void main() {

@@ -58,3 +58,10 @@ test("under reduced motion an effect is a still, and a transition a plain fade",
   const [first, half, second] = [await at(0), await at(0.5), await at(1)];
   assert.ok(difference(half, { ...first, data: first.data.map((level, i) => (level + second.data[i]) / 2) }).mean < 3);
 });
+
+test("keyboard focus shows a ring over the pictures", async () => {
+  const page = await open(stillTag("distortion"));
+  const before = await shot(page);
+  await page.keyboard.press("Tab");
+  assert.ok(difference(await shot(page), before).max > 100);
+});

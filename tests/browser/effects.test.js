@@ -126,3 +126,54 @@ for (const { name, options } of EFFECTS) {
     }
   });
 }
+
+test("at the ends of their ranges, the flag and the campfire stay inside what is drawn for them", async () => {
+  const page = await open("");
+  const cutOff = await page.evaluate(async () => {
+    let seed = 1;
+    const between = (low, high) => low + ((high - low) * (seed = (seed * 48271) % 2147483647)) / 2147483647;
+    const pick = (...values) => values[Math.floor(between(0, values.length))];
+    const scenes = {
+      flag: () => ({
+        src: pick("/first.png", "/tall-circle.png", "/wide-circle.png"),
+        wind: pick(0, 0.3, 0.6, 1, 2),
+        amplitude: pick(1, 2),
+        frequency: pick(0.25, 1, 3),
+        pole: pick("side", "top", "none"),
+        fabric: pick("cloth", "cloth", "sheet"),
+        yaw: between(0, 360),
+        pitch: between(-80, 80),
+      }),
+      "toon-fire": () => ({ flicker: pick(1, 2), scale: pick(0.2, 1, 4) }),
+    };
+    const cutOff = [];
+    for (const [name, scene] of Object.entries(scenes)) {
+      const element = document.body.appendChild(document.createElement(`yuragi-${name}`));
+      element.style.cssText = "width:400px;height:400px";
+      for (let i = 0; i < 80; i++) {
+        const options = { ...scene(), paused: true, time: between(0, 50) };
+        await Object.assign(element, options).ready;
+        const context = new OffscreenCanvas(400, 400).getContext("2d", { willReadFrequently: true });
+        context.drawImage(await createImageBitmap(await element.capture()), 0, 0);
+        // The tag's canvas is cropped to what the effect said it would cover.
+        const {
+          offsetLeft: x,
+          offsetTop: y,
+          offsetWidth: width,
+          offsetHeight: height,
+        } = element.shadowRoot.querySelector("canvas");
+        const edges = [
+          [x, y, width, 1],
+          [x, y + height - 1, width, 1],
+          [x, y, 1, height],
+          [x + width - 1, y, 1, height],
+        ];
+        if (edges.some((edge) => context.getImageData(...edge).data.filter((level) => level > 60).length > 24))
+          cutOff.push(options);
+      }
+      element.remove();
+    }
+    return cutOff;
+  });
+  assert.deepEqual(cutOff, []);
+});

@@ -42,8 +42,9 @@ export class Screen extends Context {
       if (this.canvas.isConnected) return;
       draw();
       const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+      if (!fence) return;
       gl.flush();
-      while (fence && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED) await nextTask();
+      while (gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED) await nextTask();
     };
     this.#rehearsals[effect] ??= rehearsed();
     return Promise.all(Object.values(this.#rehearsals));
