@@ -237,3 +237,33 @@ test("options that the page sets in every frame are drawn in every frame", async
   });
   assert.ok(frames >= 19, `${frames} of 20`);
 });
+
+test("a mounted effect rests off screen and under reduced motion, and takes a drag with orbit", async () => {
+  const page = await open('<canvas></canvas><div style="height:5000px"></div>');
+  await page.evaluate(async () => {
+    window.handle = (await import("/dist/yuragi.js")).mount(document.querySelector("canvas"), "flag", {
+      orbit: true,
+      yaw: 0,
+    });
+  });
+  await assertMoving(page);
+  await page.evaluate("scrollTo(0, 4000)");
+  await assertIdle(page, "off screen");
+  await page.evaluate("scrollTo(0, 0)");
+  await assertMoving(page);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await assertIdle(page, "under reduced motion");
+
+  await page.mouse.move(200, 80);
+  await page.mouse.down();
+  await page.mouse.move(100, 80, { steps: 3 });
+  await page.mouse.up();
+  await assertIdle(page, "with no glide");
+  assert.equal(Math.round(await page.evaluate("handle.yaw")), 45);
+  assert.deepEqual(
+    await page.evaluate(
+      "[document.activeElement.tabIndex, (handle.destroy(), document.querySelector('canvas').tabIndex)]",
+    ),
+    [0, -1],
+  );
+});

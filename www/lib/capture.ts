@@ -5,6 +5,7 @@ import type { CaptureOptions } from "./interfaces.ts";
 import { textOf } from "./options/parse.ts";
 import { Player } from "./player.ts";
 import { copy, sharedScreen } from "./render/screen.ts";
+import { LIVE } from "./scene.ts";
 
 const MOST_FRAMES = 1024;
 const LONGEST_SHEET_SIDE = 8192;
@@ -65,16 +66,15 @@ export async function capture(original: Player, options?: CaptureOptions): Promi
     for (const name of ["index", "progress"]) set(name, original.get(name));
     player.picturesChanged();
     // Live values bypass the options, so that the framing stays that of the original.
-    const [time] = [0, 1, 2].map(
-      (which) => (player.scene.write(which, original.scene.read(which)), original.scene.read(which)),
-    );
+    LIVE.forEach((_, which) => player.scene.write(which, original.scene.read(which)));
+    const time = original.get("time") as number;
     const loop = (values.loop as number | null) ?? DEFAULT_LOOP_SECONDS;
 
     for (; index < count; index++) {
       signal?.throwIfAborted();
       if (count > 1) {
         set("loop", loop);
-        set("time", time! + ((values.speed as number) < 0 ? -loop : loop) * (index / count));
+        set("time", time + ((values.speed as number) < 0 ? -loop : loop) * (index / count));
         set("progress", index / (count - 1));
       }
       await player.ready;

@@ -86,7 +86,7 @@ export class Slideshow {
     this.#slides = this.#player.outlet.pictures();
     for (const source of this.#errors.keys()) if (!this.#slides.includes(source)) this.#errors.delete(source);
     // Slides that went may be the ones that are showing.
-    if (this.#slides.length < before || !this.#player.canDraw) this.stop();
+    if (this.#slides.length < before || !this.#player.performer.canDraw) this.stop();
     this.update();
   }
 
@@ -136,13 +136,14 @@ export class Slideshow {
     const [progress, ...pair] = this.#player.scene.slides;
     // Only now, under the canvas, or the slide would flash before the first frame.
     this.#player.outlet.showSlides?.({ [pair[Math.round(progress)]!]: 1 }, 0);
-    if (this.#transition && !this.#player.isMoving) this.#arrive();
+    if (this.#transition && !this.#player.performer.isMoving) this.#arrive();
   }
 
   /** Acts on whatever has changed. */
   update(): void {
     const player = this.#player;
-    const isStale = player.canDraw && this.#isStocked && this.#needed.some((i) => !this.#stockedFor.includes(i));
+    const isStale =
+      player.performer.canDraw && this.#isStocked && this.#needed.some((i) => !this.#stockedFor.includes(i));
     if (isStale) {
       this.#isStocked = false;
       player.invalidate(false);
@@ -153,7 +154,7 @@ export class Slideshow {
 
     const { autoplay, paused } = player.settings.values;
     const isIdle = !this.#transition && !this.#isEngaged && this.#held === null && this.#slides.length > 1;
-    if (autoplay && isIdle && !paused && page.isPlaying && !page.isCalm && player.isSeen) {
+    if (autoplay && isIdle && !paused && page.isPlaying && !page.isCalm && player.placement.isSeen) {
       this.#autoplayTimer ??= setTimeout(
         () => {
           this.#stopAutoplay();
@@ -178,7 +179,7 @@ export class Slideshow {
   #change(wanted: number): void {
     const player = this.#player;
     const { engine, id } = player.scene;
-    const canPlay = player.canDraw && player.isSeen;
+    const canPlay = player.performer.canDraw && player.placement.isSeen;
     const isCutShort = this.#transition === "distorting" && !canPlay;
     if (wanted === this.#target && !isCutShort) return;
 
@@ -190,16 +191,16 @@ export class Slideshow {
       if (this.#isUp(wanted) && this.#isUp(pair[Math.round(progress)]!)) {
         engine!.showSlide(id, wanted, this.#isBackwards || this.#wasHeld);
         [this.#target, this.#transition, this.#wasHeld] = [wanted, "distorting", false];
-        return player.requestFrame();
+        return player.performer.requestFrame();
       }
     }
 
     this.stop();
     this.#target = wanted;
     this.#hold(wanted);
-    const seconds = isFirst || isCutShort || !player.isSeen ? 0 : (player.settings.values.duration as number);
+    const seconds = isFirst || isCutShort || !player.placement.isSeen ? 0 : (player.settings.values.duration as number);
     player.outlet.showSlides?.({ [wanted]: 1 }, seconds);
-    player.requestFrame();
+    player.performer.requestFrame();
     if (isFirst) return;
     this.#transition = "fading";
     this.#fadeTimer = setTimeout(() => this.#arrive(), seconds * 1000);

@@ -22,6 +22,7 @@ export class Placement {
   /** Undefined until the browser has said. */
   isNear: boolean | undefined;
   isVisible = false;
+  isObserved = false;
   /** The content box as last observed, in CSS pixels and, where the browser tells, in device pixels. */
   observed: [css: Size, device?: ResizeObserverSize] = [[0, 0]];
   readonly changed: () => void;
@@ -45,6 +46,7 @@ export class Placement {
         }),
       ),
     ];
+    this.isObserved = true;
     placements.set(this.#element, this);
     for (const observer of observers) observer.observe(this.#element);
   }
@@ -55,7 +57,7 @@ export class Placement {
       for (const observer of observers!) observer.unobserve(this.#element);
     }
     this.isNear = undefined;
-    this.isVisible = false;
+    this.isVisible = this.isObserved = false;
   }
 
   /** Reads the layout now, for a caller that cannot wait for the observer. */
@@ -73,6 +75,10 @@ export class Placement {
 
   get hasArea(): boolean {
     return this.observed[0].every(Boolean);
+  }
+
+  get isSeen(): boolean {
+    return this.isVisible && this.hasArea && !document.hidden;
   }
 
   /** The size to draw at. */

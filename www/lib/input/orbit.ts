@@ -67,7 +67,7 @@ export class OrbitInput implements Input {
         if (zoom) this.#push(0, 0, Math.log(gap(clientX, clientY) / gap(last[0], last[1])));
       } else {
         drag(dx, dy, timeStamp - last[2]);
-        this.#player.requestFrame();
+        this.#player.performer.requestFrame();
       }
     } else if (gesture === "wheel" && zoom) {
       event.preventDefault();
@@ -89,6 +89,6 @@ export class OrbitInput implements Input {
   #push(yaw: number, pitch: number, closer: number): void {
     const { engine, id } = this.#player.scene;
     engine?.push(id, yaw, pitch, closer, !page.isCalm);
-    this.#player.requestFrame();
+    this.#player.performer.requestFrame();
   }
 }
