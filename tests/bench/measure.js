@@ -36,7 +36,7 @@ export function serveGzipped(path, body) {
 export function meter() {
   const seen = (window.seen = { frames: 0, callbacks: 0, callbackMs: 0, firstDraw: 0, longest: 0 });
   const [textures, canvases] = [new Map(), new Set()];
-  let stamp;
+  let stamp, isInFrame;
   const after = (owner, name, note) => {
     const original = owner[name];
     if (!original) return;
@@ -49,7 +49,8 @@ export function meter() {
   for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
     for (const name of ["drawElements", "drawArrays"]) {
       after(prototype, name, () => {
-        seen.firstDraw ||= performance.now();
+        // Yuragi rehearses outside a frame, which nobody sees.
+        if (isInFrame) seen.firstDraw ||= performance.now();
         if (stamp !== document.timeline.currentTime) seen.frames++;
         stamp = document.timeline.currentTime;
       });
@@ -75,7 +76,9 @@ export function meter() {
   window.requestAnimationFrame = (callback) =>
     request((now) => {
       const started = performance.now();
+      isInFrame = true;
       callback(now);
+      isInFrame = false;
       seen.callbacks++;
       seen.callbackMs += performance.now() - started;
     });

@@ -32,7 +32,7 @@ async function flame() {
     const size = { width, height };
     const still = (body) =>
       withPage(body, size, async (page) => {
-        await page.waitForFunction("window.seen?.frames");
+        await page.waitForFunction("window.seen?.firstDraw");
         return decode(await page.screenshot());
       });
     const score = decibels(

@@ -92,3 +92,29 @@ export async function mainThread() {
     }),
   );
 }
+
+export async function crowds() {
+  const flag = (i) =>
+    `<div style="clear:both">${tag("flag", { src: "/www/pictures/flag.svg" }, `width:${[32, 48, 64, 96, 140][i % 5]}px`)}</div>`;
+  const card = (i) => `<a href="#">${tag("distortion", {}, "width:380px;height:250px", i)}</a>`;
+  for (const [label, length, markup] of [
+    ["200 flags of mixed sizes", 200, flag],
+    ["30 hover cards in links, under the pointer", 30, card],
+  ]) {
+    const figures = await withPage(YURAGI + Array.from({ length }, (_, i) => markup(i)).join(""), {}, async (page) => {
+      await page.waitForFunction("window.seen?.frames");
+      await page.mouse.move(200, 300);
+      await page.waitForTimeout(2000);
+      return page.evaluate(async () => {
+        const [gaps, start, frames] = [[], performance.now(), seen.frames];
+        for (let last = start; last < start + 4000; last += gaps.at(-1)) {
+          await nextFrame();
+          gaps.push(performance.now() - last);
+          scrollBy(0, 0.4 * gaps.at(-1));
+        }
+        return [gaps.length / 4, Math.max(...gaps), (seen.frames - frames) / 4].map(Math.round);
+      });
+    });
+    console.log(`| ${label} | ${figures.join(" | ")} |`);
+  }
+}
