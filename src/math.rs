@@ -16,6 +16,11 @@ pub fn direction(turns: f32) -> Vec2 {
     Vec2::new(Math::cos(radians) as f32, Math::sin(radians) as f32)
 }
 
+/// The angle of a direction, in whole turns.
+pub fn turns(direction: Vec2) -> f32 {
+    Math::atan2(direction.y.into(), direction.x.into()) as f32 / core::f32::consts::TAU
+}
+
 /// Unlike `f32::clamp` this maps NaN to `low` and never panics, so it links no float formatting.
 pub fn clamp(value: f32, low: f32, high: f32) -> f32 {
     value.max(low).min(high)

@@ -3,7 +3,7 @@
 use super::{About, Effect, Frame, Motion, Patch};
 use crate::geometry::{View, grid_cells};
 use crate::gl::{Blend, Shader, Surface, Wrap, shader};
-use crate::math::{direction, smoothstep};
+use crate::math::{direction, mix, smoothstep, turns};
 use crate::options::{Group, PictureSlot, choice, options};
 use crate::texture::WHITE;
 use core::f32::consts::TAU;
@@ -82,8 +82,8 @@ pub struct Flag {
 struct Rig {
     held: f32,
     length: f32,
-    /// The way from the pole to the fly, which sags as the wind drops.
-    fly: Vec2,
+    /// How far the top edge falls from level as the wind drops, in turns.
+    sag: f32,
     /// Where the pole starts and ends.
     pole: [f32; 2],
     pole_radius: f32,
@@ -94,16 +94,26 @@ impl Rig {
         let is_banner = options.pole == Pole::Top;
         let (held, length) = if is_banner { (1.0, height) } else { (height, 1.0) };
         let sags = !is_banner && options.fabric == Fabric::Cloth;
-        let fly = direction(if sags { -0.185 * smoothstep(1.0, -0.25, options.wind) - 0.005 } else { 0.0 });
+        let sag = if sags { 0.215 * smoothstep(1.0, -0.2, options.wind) + 0.005 } else { 0.0 };
         let pole_radius = POLE_RADIUS * height.max(1.0);
         let top = held / 2.0 + 4.5 * pole_radius;
-        let foot = if is_banner { -top } else { -held / 2.0 - (0.06 - fly.y * length).max(0.3 * held) };
-        Self { held, length, fly, pole: [foot, top], pole_radius }
+        let mut rig = Self { held, length, sag, pole: [-top, top], pole_radius };
+        if !is_banner {
+            rig.pole[0] = (held / 2.0 + rig.hung(1.0, 1.0).y - 0.06).min(-0.8 * held);
+        }
+        rig
+    }
+
+    /// Where the shader hangs a point of still cloth, from the top of the hoist. The point is given as shares of
+    /// the way out and down.
+    fn hung(&self, out: f32, down: f32) -> Vec2 {
+        let reach = Vec2::new(out * self.length, -down * self.held);
+        direction(-self.sag * (1.0 + 4.0 * turns(reach)) * (0.7 + 0.3 * out)).rotate(reach)
     }
 
     /// Points whose hull holds the flag at every moment.
     fn outline(&self, options: &FlagOptions, points: &mut Vec<Vec3>) {
-        let Self { held, length, fly, pole, pole_radius } = *self;
+        let Self { held, length, sag, pole, pole_radius } = *self;
         let (hoist_depth, depth, flutter) = match options.fabric {
             Fabric::Sheet => (0.2, 0.2, 0.0),
             Fabric::Cloth => (0.0, 0.13 * length, 0.04 * length),
@@ -112,15 +122,20 @@ impl Rig {
             let x = x - length / 2.0;
             points.push(if options.pole == Pole::Top { Vec3::new(y, -x, z) } else { Vec3::new(x, y, z) });
         };
-        for corner in 0..4 {
-            let (side, front) = ((corner & 1) as f32 * 2.0 - 1.0, (corner & 2) as f32 - 1.0);
-            let (edge, swing) = (side * (held / 2.0 + flutter * options.amplitude), front * options.amplitude);
-            add(0.0, side * held / 2.0, swing * hoist_depth);
-            // Sagging cloth bulges past the line from its hoist to its fly.
-            add(fly.x * (0.6 - 0.5 * fly.y) * length, edge + 0.3 * fly.y * length, 0.7 * swing * depth);
-            add(fly.x * length, edge + fly.y * length, swing * depth);
-            if options.pole != Pole::None {
-                add(-4.0 * pole_radius, pole[corner & 1], 2.0 * front * pole_radius);
+        // The corners of a box around each of four points along the top edge and the bottom edge.
+        for corner in 0..32 {
+            let sign = |bit: usize| (corner >> bit & 1) as f32 * 2.0 - 1.0;
+            let out = (corner >> 3) as f32 / 3.0;
+            let freedom = out * (1.5 - 0.5 * out);
+            let still = self.hung(out, 0.5 - sign(0) / 2.0);
+            let pleats = still.length() * sag * (0.1 + 1.4 * sag * options.amplitude);
+            add(
+                still.x + sign(1) * pleats,
+                still.y + held / 2.0 + sign(0) * (freedom * flutter * options.amplitude + 0.3 * pleats),
+                sign(2) * (mix(hoist_depth, depth, freedom) * options.amplitude + pleats),
+            );
+            if options.pole != Pole::None && corner < 8 {
+                add((2.5 * sign(1) - 1.0) * pole_radius, pole[corner & 1], 2.5 * sign(2) * pole_radius);
             }
         }
     }
@@ -137,7 +152,7 @@ impl Effect for Flag {
         self.view = frame.view(&self.outline, 0.0);
         self.cells = frame.pixels_per_unit(&self.view) * height.max(1.0) * options.frequency.max(1.0) / CELL_PX;
 
-        let patch = frame.patch(self.view.bounds(&self.outline, 0.0), 1.0);
+        let patch = frame.patch(self.view.bounds(&self.outline, 0.5 * self.rig.pole_radius), 1.0);
         self.view.crop(patch.part);
         Some(patch)
     }
@@ -145,7 +160,7 @@ impl Effect for Flag {
     fn draw(&mut self, frame: &Frame, surface: Surface) -> Option<Motion> {
         let options = FlagOptions::read(frame.values);
         let FlagOptions { wind, amplitude, frequency, pole, .. } = options;
-        let Rig { held, length, fly, pole: [foot, top], pole_radius } = self.rig;
+        let Rig { held, length, sag, pole: [foot, top], pole_radius } = self.rig;
         let is_sheet = options.fabric == Fabric::Sheet;
         let cut = [held, length, (pole == Pole::Top).into(), options.light];
 
@@ -175,7 +190,7 @@ impl Effect for Flag {
             .texture("uTexture", &print, Wrap::Clamp)
             .vec4("cut", &cut)
             .vec4("uTime", &phases)
-            .vec4("air", &[fly.x, fly.y, wind, is_sheet.into()])
+            .vec4("air", &[TAU * sag, wind, is_sheet.into(), 0.0])
             .vec4("uFrequency", &[10.0 * frequency, 5.0 * frequency, amplitude, 0.0])
             .vec4("uColor", color.as_ref())
             .draw(&*frame.gpu.grid(cells, cells * 2 / 3)?);
