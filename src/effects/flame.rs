@@ -179,7 +179,7 @@ impl Flame {
         let finest_px = finest * frame.pixels_per_unit(&self.view);
         let sharpness = clamp(self.silhouette.steepness / 20.0, 1.0, 3.0);
         // Many thin slices average each other's detail away.
-        let layering = clamp((options.spacing / 0.5).sqrt().sqrt(), 0.7, 1.0);
+        let layering = clamp(1.14 - 0.07 / options.spacing, 0.58, 1.0);
         let agitation = ((options.turbulence + 0.25 * options.swirl) / 1.1).max(1.0) * options.intensity.max(1.0).sqrt();
         let enough = SAMPLES_ACROSS * sharpness * layering * agitation.sqrt() / finest_px;
         // The soft tone lifts dim, thin sheets into sight, and on a large screen their edges would show steps.
