@@ -5,7 +5,9 @@ import { gzipSync } from "node:zlib";
 import { launchChromium } from "../support/chromium.js";
 import { serve } from "../support/server.js";
 
-const ROUNDS = 3;
+/** A page load is quick to measure and varies much, so it gets more rounds. */
+export const LOADS = 11;
+
 export const server = await serve();
 export const browser = await launchChromium();
 const cdp = await browser.newBrowserCDPSession();
@@ -116,6 +118,16 @@ export async function withPage(body, { width = 1280, height = 720, megabits } = 
   }
 }
 
+/** Polling a page puts a large script into it, which would slow the load. So the page speaks up itself. */
+export const SAY_WHEN_SHOWN = `<script>(async () => {
+  while (!seen.firstDraw) await nextFrame();
+  await nextFrame().then(nextFrame);
+  console.info(performance.now());
+})()</script>`;
+
+export const shownAt = async (page) =>
+  Number((await page.waitForEvent("console", (message) => message.type() === "info")).text());
+
 /** CPU time of all the browser's processes for each drawn frame. WebGL runs on the CPU, so it includes shading. */
 export async function frameCost(page, ms = 2000) {
   const sample = async () => {
@@ -134,9 +146,9 @@ export async function frameCost(page, ms = 2000) {
 }
 
 /** Measures the two in turns, so that a drifting machine affects both, and prints the medians. */
-export async function race(label, unit, peer, ours) {
+export async function race(label, unit, peer, ours, rounds = 3) {
   const runs = [[], []];
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     runs[0].push(await peer());
     runs[1].push(await ours());
   }

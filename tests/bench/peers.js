@@ -3,7 +3,17 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { decibels, decode } from "../support/pixels.js";
-import { bundled, frameCost, race, running, serveGzipped, withPage } from "./measure.js";
+import {
+  bundled,
+  frameCost,
+  LOADS,
+  race,
+  running,
+  SAY_WHEN_SHOWN,
+  serveGzipped,
+  shownAt,
+  withPage,
+} from "./measure.js";
 import { tag, YURAGI } from "./pictures.js";
 
 const cpu = (body, size, start) => () =>
@@ -53,19 +63,9 @@ async function threeFire() {
   await race("default flame, 1280 × 720 | @wolffo/three-fire", "ms", cpu(peer), cpu(ours));
 
   for (const file of ["yuragi.js", "yuragi.wasm"]) serveGzipped(`/dist/${file}`, readFileSync(`dist/${file}`));
-  const firstFrame = (body) => () =>
-    withPage(body, { width: 400, height: 400, megabits: 4 }, async (page) => {
-      await page.waitForFunction("window.seen?.firstDraw");
-      return page.evaluate("window.shown");
-    });
-  const watch =
-    "<script>shown = (async () => { while (!seen.firstDraw) await nextFrame(); await nextFrame(); await nextFrame(); return performance.now() })()</script>";
-  await race(
-    "first flame frame, cold cache, 4 Mbit/s | @wolffo/three-fire",
-    "ms",
-    firstFrame(watch + peer),
-    firstFrame(watch + ours),
-  );
+  const firstFrame = (body) => () => withPage(SAY_WHEN_SHOWN + body, { width: 400, height: 400, megabits: 4 }, shownAt);
+  const label = "first flame frame, cold cache, 4 Mbit/s | @wolffo/three-fire";
+  await race(label, "ms", firstFrame(peer), firstFrame(ours), LOADS);
 }
 
 async function hoverEffect() {
@@ -111,6 +111,7 @@ async function hoverEffect() {
     "ms",
     gallery(...theirs, "performance.now()"),
     gallery(...mine, "performance.now()"),
+    LOADS,
   );
   await race(
     "12 pairs, texture and canvas memory | hover-effect",

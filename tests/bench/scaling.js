@@ -1,6 +1,6 @@
 // Each effect on its own: through a tag and mount(), small and large, alone and in crowds.
 
-import { frameCost, withPage } from "./measure.js";
+import { frameCost, LOADS, SAY_WHEN_SHOWN, shownAt, withPage } from "./measure.js";
 import { tag, YURAGI } from "./pictures.js";
 
 export const NAMES = ["flame", "distortion", "flag", "toon-fire", "kusudama"];
@@ -74,14 +74,18 @@ export async function captures() {
 }
 
 export async function mainThread() {
-  await row("longest task at start-up and first hover", (name) =>
-    withPage(YURAGI + tag(name, { id: "it" }, "width:600px;height:400px"), {}, async (page) => {
-      await page.waitForFunction("window.seen?.frames");
-      await page.mouse.move(100, 100);
-      await page.waitForTimeout(1000);
-      return (await page.evaluate("seen.longest")) || "under 50";
-    }),
-  );
+  await row(`of ${LOADS} loads and first hovers, those with a task over 50 ms (the longest)`, async (name) => {
+    const longest = [];
+    while (longest.length < LOADS) {
+      await withPage(SAY_WHEN_SHOWN + YURAGI + tag(name, {}, "width:600px;height:400px"), {}, async (page) => {
+        await shownAt(page);
+        await page.mouse.move(100, 100);
+        await page.waitForTimeout(700);
+        longest.push(await page.evaluate("seen.longest"));
+      });
+    }
+    return longest.some(Boolean) ? `${longest.filter(Boolean).length} (${Math.max(...longest)} ms)` : 0;
+  });
   await row("draws and frame callbacks in a second, paused", (name) =>
     withPage(YURAGI + tag(name, { paused: "" }), {}, async (page) => {
       await page.waitForFunction("window.seen?.frames");

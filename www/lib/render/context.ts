@@ -7,6 +7,15 @@ import type { Engine } from "../wasm/engine.ts";
 const RESTORE_MS = 500;
 const LONGEST_WAIT_MS = 30_000;
 
+/** glow turns on some thirty extensions, and each waits for the GPU process. Only float targets are of use. */
+function addGpu(engine: Engine, gl: WebGL2RenderingContext): number | undefined {
+  const getExtension = gl.getExtension.bind(gl);
+  Object.assign(gl, { getExtension: (name: string) => (name.startsWith("EXT_color") ? getExtension(name) : null) });
+  const gpu = engine.addGpu(gl);
+  delete (gl as Partial<WebGL2RenderingContext>).getExtension;
+  return gpu;
+}
+
 export class Context {
   canvas: HTMLCanvasElement;
   /** Called when all that was on the context is gone, and when a failed one is worth another try. */
@@ -47,7 +56,7 @@ export class Context {
     } catch {
       // A canvas that was handed to a worker throws.
     }
-    this.#gpu = this.gl ? engine.addGpu(this.gl) : undefined;
+    this.#gpu = this.gl ? addGpu(engine, this.gl) : undefined;
     if (this.#gpu !== undefined) return this.#gpu;
 
     // A GPU that was there before may come back.

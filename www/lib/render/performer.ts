@@ -72,7 +72,10 @@ export class Performer implements Actor {
   async rehearse(): Promise<void> {
     const player = this.#player;
     if (this.canDraw || player.outlet.isPageCanvas || this.screen.isLost) return;
-    await this.screen.rehearse(player.effect.name, () => player.shelf && this.#plan(REHEARSAL) && this.paint(0, 0));
+    await this.screen.rehearse(
+      player.effect.name,
+      () => player.shelf && this.#plan(REHEARSAL) && this.paint(0, 0, true),
+    );
   }
 
   step(now: number): boolean {
