@@ -110,6 +110,8 @@ export async function withPage(body, { width = 1280, height = 720, megabits } = 
         uploadThroughput: speed,
       });
     }
+    // A new window loads pages of the browser's own, which would compete for the processor.
+    await page.waitForTimeout(1000);
     server.routes["/bench"] = `<!doctype html><body style="margin:0;background:#000;overflow:hidden">${body}`;
     await page.goto(`${server.origin}/bench`, { waitUntil: "commit" });
     return await use(page);
