@@ -11,6 +11,7 @@ import {
   running,
   SAY_WHEN_SHOWN,
   serveGzipped,
+  server,
   shownAt,
   withPage,
 } from "./measure.js";
@@ -160,8 +161,9 @@ export const PEERS = {
   spheres,
 };
 
-export function weight() {
-  const bytes = (file) => gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length;
-  const [script, wasm] = [bytes("yuragi.js"), bytes("yuragi.wasm")];
-  console.log(`gzipped: ${script} + ${wasm} = ${script + wasm} bytes; inline ${bytes("yuragi.inline.js")}`);
+export async function weight() {
+  const bytes = async (url) => gzipSync(await (await fetch(server.origin + url)).arrayBuffer(), { level: 9 }).length;
+  for (const url of ["/dist/yuragi.js", "/dist/yuragi.wasm", "/dist/yuragi.inline.js", await bundled("three-fire")]) {
+    console.log(`| ${url} | ${await bytes(url)} bytes gzipped |`);
+  }
 }

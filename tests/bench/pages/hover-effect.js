@@ -3,7 +3,7 @@ import HoverEffect from "hover-effect";
 export default function run(seconds) {
   for (const parent of document.querySelectorAll("[data-pair]")) {
     const [image1, image2] = parent.dataset.pair.split(" ");
-    const effect = new HoverEffect({
+    void new HoverEffect({
       parent,
       image1,
       image2,
@@ -11,6 +11,5 @@ export default function run(seconds) {
       speed: seconds,
       imagesRatio: 0.66,
     });
-    parent.next = () => effect.next();
   }
 }
