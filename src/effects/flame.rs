@@ -70,7 +70,7 @@ static SLICES: [Shader; 2] = shader!(looping "flame.vert", "flame.frag");
 static DEVELOP: Shader = shader!("flame-develop.vert", "flame-develop.frag");
 
 /// Samples across the box that keep a soft profile within 40 dB of exact.
-const SAMPLES_ACROSS: f32 = 112.0;
+const SAMPLES_ACROSS: f32 = 119.0;
 /// The most device pixels between samples before a crisp edge looks stepped.
 const WIDEST_STEP: f32 = 3.3;
 /// From this spacing up, slices are bright enough to add up in 8 bits without banding.
@@ -179,7 +179,7 @@ impl Flame {
         let finest_px = finest * frame.pixels_per_unit(&self.view);
         let sharpness = clamp(self.silhouette.steepness / 20.0, 1.0, 3.0);
         // Many thin slices average each other's detail away.
-        let layering = clamp(1.14 - 0.07 / options.spacing, 0.58, 1.0);
+        let layering = clamp(1.18 - 0.09 / options.spacing, 0.55, 1.0);
         let agitation = ((options.turbulence + 0.25 * options.swirl) / 1.1).max(1.0) * options.intensity.max(1.0).sqrt();
         let enough = SAMPLES_ACROSS * sharpness * layering * agitation.sqrt() / finest_px;
         // The soft tone lifts dim, thin sheets into sight, and on a large screen their edges would show steps.
