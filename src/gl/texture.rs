@@ -66,6 +66,8 @@ impl Texture {
         premultiply(0);
         copied.ok()?;
         if mipmaps {
+            // A fold seen edge-on would read the coarsest level, whose average shows as specks in what is cut out.
+            texture.set(glow::TEXTURE_MAX_LEVEL, 3);
             unsafe { gpu.gl.generate_mipmap(target) };
             texture.set(glow::TEXTURE_MIN_FILTER, glow::LINEAR_MIPMAP_NEAREST);
         }

@@ -101,6 +101,15 @@ test("a flag is held at the pole, waves most at the fly, and hangs in still air"
   assert.ok(limp.height > 2.5 * limp.width);
 });
 
+test("folds leave no specks where a flag is cut out", async () => {
+  for (const wind of [0, 0.1, 0.2]) {
+    const attributes = `src="/cut-out.png" pole="none" wind="${wind}" light="0" paused`;
+    const flag = await look(`<yuragi-flag ${attributes} style="${FULL}"></yuragi-flag>`);
+    const [faint, solid] = [region(flag, (r) => r > 2), region(flag, (r) => r > 128)];
+    assert.ok(solid.height > 100 && faint.height < solid.height + 20, `${faint.height} beside ${solid.height}`);
+  }
+});
+
 test("a toon fire has three flat colours with smooth edges, in the same proportions in any box", async () => {
   const fire = (width, more = "") =>
     look(stillTag("toon-fire", `colors="red lime blue" ${more}`, FULL), { width, height: 240 });
