@@ -1,8 +1,9 @@
-uniform vec4 uColor;
+uniform vec4 paint;
 
-varying vec3 normal;
+in vec3 normal;
+out vec4 color;
 
 void main() {
     float facing = max(dot(normalize(normal), vec3(-.45, .3, .84)), 0.);
-    gl_FragColor = vec4(min(uColor.rgb * (.35 + .65 * facing) + .4 * uColor.a * pow(facing, 14.), uColor.a), uColor.a);
+    color = vec4(min(paint.rgb * (.35 + .65 * facing) + .4 * paint.a * pow(facing, 14.), paint.a), paint.a);
 }

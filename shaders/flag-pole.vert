@@ -1,9 +1,9 @@
 // Rolls a grid of 13 rows into a rod with a knob at each end: rows 0 to 6 and 7 to 13.
 
 #include "flag-space.glsl"
-uniform vec4 rod; // where it starts and ends (xy), and its radius
+uniform float foot, top, radius;
 
-varying vec3 normal;
+out vec3 normal;
 
 void main() {
     float end = step(.5, position.y), outward = 2. * end - 1.;
@@ -11,11 +11,11 @@ void main() {
     float angle = .44 * 13. * min(position.y, 1. - position.y);
     vec2 around = vec2(sin(6.2832 * position.x), cos(6.2832 * position.x));
     vec3 fromKnob = vec3(around * sin(angle), outward * cos(angle)).xzy;
-    vec3 knob = vec3(-.5 * cut.y - .9 * rod.z, mix(rod.x, rod.y, end) - outward * 2.1 * rod.z, 0);
+    vec3 knob = vec3(-.5 * clothSize.x - .9 * radius, mix(foot, top, end) - outward * 2.1 * radius, 0);
 
     // A pole has no knob at its foot.
-    vec3 offset = 2.1 * fromKnob;
-    if (end + cut.z == 0.) offset = vec3(around * min(angle * 9., 1.), -2.).xzy;
-    normal = seen(angle > 2.5 || end + cut.z == 0. ? vec3(around, 0).xzy : fromKnob, 0.).xyz;
-    gl_Position = projectionMatrix * seen(knob + rod.z * offset, 1.);
+    bool isFoot = end == 0. && !isBanner;
+    vec3 offset = isFoot ? vec3(around * min(angle * 9., 1.), -2.).xzy : 2.1 * fromKnob;
+    normal = seen(angle > 2.5 || isFoot ? vec3(around, 0).xzy : fromKnob, 0.).xyz;
+    gl_Position = projection * seen(knob + radius * offset, 1.);
 }

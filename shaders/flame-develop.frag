@@ -1,23 +1,26 @@
 // Turns the light that the slices added up into a picture for any page.
 
 uniform sampler2D light;
-uniform float isTinted, isSoft;
+uniform float headroom; // the light that a 1 in the texture stands for
+uniform bool isTinted, isSoft;
+uniform vec3 hue;
+uniform float bodyBrightness, heartBrightness;
 
-varying vec2 uv;
-varying vec3 hue;
+in vec2 uv;
+out vec4 color;
 
-float brightest(vec3 color) {
-    return max(color.r, max(color.g, color.b));
+float brightest(vec3 rgb) {
+    return max(rgb.r, max(rgb.g, rgb.b));
 }
 
 void main() {
-    vec3 color = texture2D(light, uv).rgb;
-    float heat = brightest(color);
-    color = mix(color, heat * hue, isTinted);
+    vec3 rgb = headroom * texture(light, uv).rgb;
+    float heat = brightest(rgb);
+    if (isTinted) rgb = heat * hue;
 
     // As on film, strong light spills into the other channels, which gives the flame its white heart.
-    color = mix(min(color, 1.), 1. - exp(-3.2 * color - .12 * heat * heat * heat), isSoft);
+    rgb = isSoft ? 1. - exp(-3.2 * rgb - .12 * heat * heat * heat) : min(rgb, 1.);
 
     // The least alpha that the colour allows: the sum itself on black, and no soot on white.
-    gl_FragColor = vec4(color, brightest(color));
+    color = vec4(rgb * mix(bodyBrightness, heartBrightness, min(rgb.r, min(rgb.g, rgb.b))), brightest(rgb));
 }

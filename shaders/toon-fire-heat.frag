@@ -1,8 +1,10 @@
 // Draws, once for a mask, how much heat rises to each place from the opaque parts below it.
 
 #include "toon-fire-mask.glsl"
+uniform vec2 areaCorner, areaSize;
 
-varying vec4 place;
+in vec2 uv;
+out vec4 color;
 
 void main() {
     // A soft maximum over a cone below this place, so that the field has no streaks or corners.
@@ -11,7 +13,7 @@ void main() {
         float distance = i / 95., below = 1.14 * distance - .14;
         float aside = (fract(i * .618) - .5) * (.2 + .12 * distance);
         float heat = 1. - max(below, -4. * below) - 9. * aside * aside;
-        sum += solid(place.xy - vec2(aside, below)) * pow(max(heat, 0.), 3.);
+        sum += solid(areaCorner + uv * areaSize - vec2(aside, below)) * pow(max(heat, 0.), 3.);
     }
-    gl_FragColor = vec4(pow(sum / 17., .3));
+    color = vec4(pow(sum / 17., .3));
 }

@@ -18,8 +18,6 @@ pub mod options;
 #[doc(hidden)]
 pub mod scene;
 #[doc(hidden)]
-pub mod stage;
-#[doc(hidden)]
 pub mod texture;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

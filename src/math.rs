@@ -6,8 +6,18 @@ use js_sys::Math;
 #[cfg(not(target_arch = "wasm32"))]
 type Math = f64;
 
+#[cfg(target_arch = "wasm32")]
+const LN: fn(f64) -> f64 = Math::log;
+#[cfg(not(target_arch = "wasm32"))]
+const LN: fn(f64) -> f64 = f64::ln;
+
 pub fn exp(power: f32) -> f32 {
     Math::exp(power.into()) as f32
+}
+
+/// For a positive `base`.
+pub fn pow(base: f32, power: f32) -> f32 {
+    exp(power * LN(base.into()) as f32)
 }
 
 /// The cosine and sine of an angle in whole turns.

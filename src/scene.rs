@@ -1,67 +1,57 @@
 //! One running effect: its options, what moves in it, and what it holds on a context.
 
-use crate::effects::{CONSTRUCTORS, Effect, Frame, Motion, Patch, Picture};
-use crate::gl::{Gpu, Surface};
-use crate::motion::{Clock, Orbit, Slides};
-use crate::options::{ClockOptions, SlideOptions, Values};
+use crate::effects::groups::{ClockOptions, SlideOptions};
+use crate::effects::{CONSTRUCTORS, Effect, Frame, Patch, Picture};
+use crate::gl::{Gpu, Link, Multisample, Surface, Texture};
+use crate::motion::{Motion, Rhythm};
+use crate::options::Values;
 use glam::Vec2;
+use std::rc::Rc;
 
 pub struct Scene {
-    pub clock: Clock,
-    pub orbit: Orbit,
-    pub slides: Slides,
+    pub motion: Motion,
     values: Values,
-    construct: fn() -> Box<dyn Effect>,
     effect: Box<dyn Effect>,
     pictures: Vec<Picture>,
-    /// The box that the last plan was for, and its answer.
+    uploads: u32,
+    multisample: Option<Multisample>,
+    /// The box that the last plan was for.
     size: Vec2,
     may_crop: bool,
-    pixels: Vec2,
-    motion: Motion,
 }
 
 impl Scene {
     /// `effect` is a place in the registry.
     pub fn new(effect: usize) -> Option<Self> {
-        let construct = *CONSTRUCTORS.get(effect)?;
         Some(Self {
-            clock: Clock::default(),
-            orbit: Orbit::default(),
-            slides: Slides::default(),
+            motion: Motion::default(),
             values: [0.0; _],
-            construct,
-            effect: construct(),
+            effect: CONSTRUCTORS.get(effect)?(),
             pictures: Vec::new(),
+            uploads: 0,
+            multisample: None,
             size: Vec2::ONE,
             may_crop: false,
-            pixels: Vec2::ONE,
-            motion: Motion::Moving,
         })
     }
 
-    pub fn set_value(&mut self, slot: usize, value: f32) {
-        if let Some(kept) = self.values.get_mut(slot) {
-            *kept = value;
-        }
-        self.clock.period = ClockOptions::read(&self.values).r#loop;
+    pub fn set_values(&mut self, values: &[f32]) {
+        self.values.iter_mut().zip(values).for_each(|(kept, value)| *kept = *value);
+        self.motion.clock.keep(&self.rhythm(), ClockOptions::read(&self.values).r#loop);
     }
 
-    pub fn add_picture(&mut self, picture: Picture) {
-        self.remove_picture(picture.slot);
-        self.pictures.push(picture);
+    pub fn rhythm(&self) -> Rhythm {
+        self.effect.rhythm(&self.values)
     }
 
-    pub fn remove_picture(&mut self, slot: usize) {
-        if let Some(place) = self.pictures.iter().position(|picture| picture.slot == slot) {
-            self.pictures.swap_remove(place);
-        }
+    pub fn add_picture(&mut self, slot: usize, texture: Rc<Texture>, scale: Vec2, offset: Vec2) {
+        self.uploads = self.uploads.wrapping_add(1);
+        self.pictures.push(Picture { slot, texture, revision: self.uploads, scale, offset });
     }
 
-    /// Frees everything that lives on a context. The options and the motion stay.
-    pub fn release(&mut self) {
-        self.effect = (self.construct)();
-        self.pictures = Vec::new();
+    pub fn take_picture(&mut self, slot: usize) -> Option<Picture> {
+        let place = self.pictures.iter().position(|picture| picture.slot == slot)?;
+        Some(self.pictures.swap_remove(place))
     }
 
     /// Lets `seconds` pass, and returns whether the picture will go on changing. The page can stop the
@@ -69,34 +59,50 @@ impl Scene {
     pub fn advance(&mut self, seconds: f64, is_page_playing: bool) -> bool {
         let ClockOptions { speed, paused, .. } = ClockOptions::read(&self.values);
         let SlideOptions { duration, easing, .. } = SlideOptions::read(&self.values);
-        let is_running = is_page_playing && !paused && speed != 0.0;
+        let is_running = is_page_playing && !paused && speed != 0.0 && !self.rhythm().is_still();
+        let Motion { clock, orbit, slides } = &mut self.motion;
         if is_running {
-            self.clock.advance(seconds * f64::from(speed));
+            clock.advance(seconds * f64::from(speed));
         }
-        self.orbit.advance(seconds as f32)
-            | self.slides.advance(seconds as f32, duration, easing)
-            | (is_running && self.motion == Motion::Moving)
+        orbit.advance(seconds as f32) | slides.advance(seconds as f32, duration, easing) | is_running
+    }
+
+    /// Has the driver build all the programs that the options need, side by side.
+    pub fn link(&self, gpu: &Gpu, may_ask: bool) -> Link {
+        let mut progress = Link::Done;
+        for shader in self.effect.shaders(&self.values) {
+            match gpu.link(shader, may_ask) {
+                Link::Done => {}
+                Link::Busy => progress = Link::Busy,
+                failed => return failed,
+            }
+        }
+        progress
     }
 
     /// Says what the next draw will cover of a box of `size` device pixels.
     pub fn plan(&mut self, gpu: &Gpu, size: Vec2, may_crop: bool) -> Option<Patch> {
         (self.size, self.may_crop) = (size.max(Vec2::ONE), may_crop);
         let (effect, frame) = self.split(gpu);
-        let patch = effect.plan(&frame)?;
-        self.pixels = patch.pixels.max(Vec2::ONE);
-        Some(Patch { pixels: self.pixels, ..patch })
+        effect.plan(&frame)
     }
 
-    /// Draws the planned patch with its bottom left at `corner` of the canvas.
-    pub fn draw(&mut self, gpu: &Gpu, corner: Vec2) -> Option<()> {
-        let surface = Surface::on_canvas(corner, self.pixels);
+    /// Draws the planned patch.
+    pub fn draw(&mut self, gpu: &Gpu, surface: Surface) -> Option<()> {
         let (effect, frame) = self.split(gpu);
-        self.motion = effect.draw(&frame, surface)?;
+        effect.draw(&frame, surface)
+    }
+
+    /// As [`Self::draw`], for a solid effect that fills a canvas without depth or multisampling.
+    pub fn draw_multisampled(&mut self, gpu: &Gpu, size: Vec2) -> Option<()> {
+        let mut multisample = self.multisample.take().or_else(|| Multisample::new(&gpu.device))?;
+        self.draw(gpu, multisample.begin(size))?;
+        self.multisample.insert(multisample).resolve();
         Some(())
     }
 
     fn split<'a>(&'a mut self, gpu: &'a Gpu) -> (&'a mut dyn Effect, Frame<'a>) {
-        let Self { effect, values, pictures, clock, orbit, slides, size, may_crop, .. } = self;
-        (&mut **effect, Frame { gpu, values, pictures, clock, orbit, slides, size: *size, may_crop: *may_crop })
+        let Self { effect, values, pictures, motion, size, may_crop, .. } = self;
+        (&mut **effect, Frame { gpu, values, pictures, motion, size: *size, may_crop: *may_crop })
     }
 }

@@ -12,7 +12,10 @@ export interface Description {
 }
 
 type Attributes = Record<string, string>;
-type Declared = Omit<DescribedEffect, "presets"> & { defaults: Attributes; presets: [string, Attributes][] };
+type Declared = Omit<DescribedEffect, "presets" | "hasSlides"> & {
+  defaults: Attributes;
+  presets: [string, Attributes][];
+};
 
 export function describe(): Description {
   const { slideSlots, effects } = JSON.parse(xtask("describe")) as { slideSlots: number; effects: Declared[] };
@@ -30,6 +33,7 @@ function complete({ defaults, presets, options, ...about }: Declared): Described
   };
   return {
     ...about,
+    hasSlides: options.some(({ group }) => group === "slides"),
     presets: Object.fromEntries(presets),
     options: [preset, ...options.map((option) => ({ ...option, default: defaults[option.name] ?? option.default }))],
   };

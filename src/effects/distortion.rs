@@ -1,10 +1,13 @@
 //! One picture flows into the next, led by a displacement map.
 
-use super::{About, Effect, Frame, Motion, SLIDE_SLOTS};
+use super::effect::{About, Effect};
+use super::frame::{Frame, SLIDE_SLOTS};
+use super::groups::{Group, OWN};
 use crate::gl::{Blend, Shader, Surface, Wrap, shader};
 use crate::math::direction;
-use crate::options::{Group, PictureSlot, options};
-use crate::texture::maps;
+use crate::options::{Values, options, slot_of};
+use crate::texture::WHITE;
+use crate::texture::maps::{self, Map};
 
 pub const ABOUT: About = About {
     name: "distortion",
@@ -25,17 +28,19 @@ pub const ABOUT: About = About {
 };
 
 options! {
-    pub struct DistortionOptions {
+    pub struct DistortionOptions after OWN => {
         /// The displacement map: where its red is low, the picture changes first.
-        map: PictureSlot = "clouds", Data(maps::NAMES);
+        map: Map = Map::Clouds, Data(Map::NAMES);
         /// How far the pictures slide and swell; 0 is a dissolve.
-        strength: f32 = "1", Number(Plain, 0.0, 4.0);
+        strength: f32 = 1.0, Number(Plain, 0.0, 4.0);
         /// How much the map holds the change back; 0 is an even wipe and 1 follows the map closely.
-        roughness: f32 = "0.6", Number(Plain, 0.0, 1.0);
+        roughness: f32 = 0.6, Number(Plain, 0.0, 1.0);
         /// Where the change heads, clockwise from the right.
-        direction: f32 = "0", Number(Degrees, -360.0, 360.0);
+        direction: f32 = 0.0, Number(Degrees, -360.0, 360.0);
     }
 }
+
+const MAP: usize = slot_of(DistortionOptions::SPECS, "map");
 
 static SHADER: Shader = shader!("distortion.vert", "distortion.frag");
 
@@ -43,27 +48,37 @@ static SHADER: Shader = shader!("distortion.vert", "distortion.frag");
 pub struct Distortion;
 
 impl Effect for Distortion {
-    fn draw(&mut self, frame: &Frame, surface: Surface) -> Option<Motion> {
+    fn shaders(&self, _: &Values) -> Vec<&'static Shader> {
+        vec![&SHADER]
+    }
+
+    fn draw(&mut self, frame: &Frame, surface: Surface) -> Option<()> {
         let options = DistortionOptions::read(frame.values);
-        let heading = direction(options.direction / 360.0);
-        let motion = f32::from(!frame.slides.only_fades);
-        let map = frame.texture(options.map, &maps::RECIPES)?;
-        let slide = |side: usize| frame.picture(SLIDE_SLOTS + frame.slides.pair[side] as usize);
-        // A lone or broken picture leaves the other one to show.
-        let Some(first) = slide(0).or(slide(1)) else { return Some(Motion::Still) };
-        let second = slide(1).unwrap_or(first);
+        let slides = &frame.motion.slides;
+        let map = frame.texture(MAP, &maps::RECIPES[options.map as usize])?;
+        let [from, to] = slides.pair.map(|slide| frame.picture(SLIDE_SLOTS + slide as usize));
+        // A lone picture shows by itself. Only the warm-up has none, and nobody sees that.
+        let blank = frame.gpu.generated(&WHITE)?;
+        let [first, second] = [from.or(to), to.or(from)].map(|slide| {
+            slide.map_or((&blank, Default::default()), |slide| (&slide.texture, [slide.scale, slide.offset]))
+        });
 
         frame
             .gpu
             .pass(&SHADER, surface, Blend::Replace)?
-            .texture("uDisp", &map, Wrap::Clamp)
-            .texture("uTexture0", &first.texture, Wrap::Mirror)
-            .texture("uTexture1", &second.texture, Wrap::Mirror)
-            .vec4("placements", [first.placement, second.placement].as_flattened())
-            .vec4("flow", &[heading.x, heading.y, options.strength * motion, options.roughness])
-            .float("motion", motion)
-            .float("uTrans", frame.slides.progress)
+            .texture("map", &map, Wrap::Clamp)
+            .texture("first", first.0, Wrap::Mirror)
+            .texture("second", second.0, Wrap::Mirror)
+            .set("firstPlacement.scale", first.1[0])
+            .set("firstPlacement.offset", first.1[1])
+            .set("secondPlacement.scale", second.1[0])
+            .set("secondPlacement.offset", second.1[1])
+            .set("heading", direction(options.direction / 360.0))
+            .set("strength", if slides.only_fades { 0.0 } else { options.strength })
+            .set("roughness", options.roughness)
+            .set("onlyFades", slides.only_fades)
+            .set("progress", slides.progress)
             .draw(&*frame.gpu.grid(1, 1)?);
-        Some(Motion::Still)
+        Some(())
     }
 }

@@ -1,13 +1,15 @@
 //! A picture printed on cloth that waves in the wind.
 
-use super::{About, Effect, Frame, Motion, Patch};
+use super::effect::{About, Effect};
+use super::frame::{Frame, Patch};
+use super::groups::{Group, OWN};
 use crate::geometry::{View, grid_cells};
-use crate::gl::{Blend, Shader, Surface, Wrap, shader};
+use crate::gl::{Blend, Pass, Shader, Surface, Wrap, shader};
 use crate::math::{direction, mix, smoothstep, turns};
-use crate::options::{Group, PictureSlot, choice, options};
+use crate::motion::{Rhythm, Wheel};
+use crate::options::{Given, Values, choice, options, rgb, slot_of};
 use crate::texture::WHITE;
 use core::f32::consts::TAU;
-use core::slice;
 use glam::{Vec2, Vec3, Vec4};
 
 pub const ABOUT: About = About {
@@ -36,27 +38,29 @@ choice! {
 }
 
 options! {
-    pub struct FlagOptions {
+    pub struct FlagOptions after OWN => {
         /// The picture, at its own shape; transparent parts are cut out. An `<img>` child does the same.
-        src: PictureSlot = "", Subject(1.0);
+        src: Given = Given(false), Subject(1.0);
         /// The cloth's colour, which dyes the picture; unset, white under a picture and red without one.
-        color: Option<Vec4> = "", Colors(1);
+        color: Option<Vec4> = None, Colors(1);
         /// Wind strength; 0 is still air, in which the flag hangs, and 2 a gale.
-        wind: f32 = "1", Number(Plain, 0.0, 2.0);
+        wind: f32 = 1.0, Number(Plain, 0.0, 2.0);
         /// How deep the waves are; 0 is flat.
-        amplitude: f32 = "1", Number(Plain, 0.0, 2.0);
+        amplitude: f32 = 1.0, Number(Plain, 0.0, 2.0);
         /// How many waves there are across the cloth.
-        frequency: f32 = "1", Number(Plain, 0.25, 3.0);
+        frequency: f32 = 1.0, Number(Plain, 0.25, 3.0);
         /// A pole at the `side`, a rod at the `top` from which it hangs as a banner, or `none`.
-        pole: Pole = "side", Choice(Pole::NAMES);
+        pole: Pole = Pole::Side, Choice(Pole::NAMES);
         /// The colour of the pole or rod.
-        pole_color: Vec4 = "#b9bcc4", Colors(1);
+        pole_color: Vec4 = rgb(0xb9bcc4), Colors(1);
         /// How strongly light models the folds; 0 is unlit.
-        light: f32 = "1", Number(Plain, 0.0, 2.0);
+        light: f32 = 1.0, Number(Plain, 0.0, 2.0);
         /// `cloth` is held at the pole and feels the wind; `sheet` ripples evenly and is brighter where nearer.
-        fabric: Fabric = "cloth", Choice(Fabric::NAMES);
+        fabric: Fabric = Fabric::Cloth, Choice(Fabric::NAMES);
     }
 }
+
+const SRC: usize = slot_of(FlagOptions::SPECS, "src");
 
 static CLOTH: Shader = shader!("flag.vert", "flag.frag");
 static POLE: Shader = shader!("flag-pole.vert", "flag-pole.frag");
@@ -142,9 +146,26 @@ impl Rig {
 }
 
 impl Effect for Flag {
+    /// The broad wave, the ripple across it, the flutter at the fly, and gusts.
+    fn rhythm(&self, values: &Values) -> Rhythm {
+        let FlagOptions { wind, amplitude, fabric, .. } = FlagOptions::read(values);
+        let pace = 0.25 + 0.55 * wind;
+        let [broad, ripple, flutter, gusts] = match fabric {
+            Fabric::Sheet if amplitude > 0.0 => [1.0 / TAU, 0.0, 0.0, 0.0],
+            Fabric::Cloth if amplitude * wind > 0.0 => [pace, 1.63 * pace, 2.71 * pace, 0.11],
+            _ => [0.0; 4],
+        }
+        .map(Wheel::new);
+        Rhythm { wheels: [broad, ripple, flutter, gusts.slight()], drifts: false }
+    }
+
+    fn shaders(&self, _: &Values) -> Vec<&'static Shader> {
+        vec![&CLOTH, &POLE]
+    }
+
     fn plan(&mut self, frame: &Frame) -> Option<Patch> {
         let options = FlagOptions::read(frame.values);
-        let shape = frame.picture(options.src.slot).map_or(Vec2::new(3.0, 2.0), |print| print.texture.size());
+        let shape = frame.picture(SRC).map_or(Vec2::new(3.0, 2.0), |print| print.texture.size());
         let height = shape.y / shape.x;
         self.rig = Rig::new(&options, height);
         self.outline.clear();
@@ -152,48 +173,49 @@ impl Effect for Flag {
         self.view = frame.view(&self.outline, 0.0);
         self.cells = frame.pixels_per_unit(&self.view) * height.max(1.0) * options.frequency.max(1.0) / CELL_PX;
 
-        let patch = frame.patch(self.view.bounds(&self.outline, 0.5 * self.rig.pole_radius), 1.0);
+        let patch = frame.patch(self.view.bounds(&self.outline, 0.5 * self.rig.pole_radius));
         self.view.crop(patch.part);
         Some(patch)
     }
 
-    fn draw(&mut self, frame: &Frame, surface: Surface) -> Option<Motion> {
+    fn draw(&mut self, frame: &Frame, surface: Surface) -> Option<()> {
         let options = FlagOptions::read(frame.values);
-        let FlagOptions { wind, amplitude, frequency, pole, .. } = options;
         let Rig { held, length, sag, pole: [foot, top], pole_radius } = self.rig;
-        let is_sheet = options.fabric == Fabric::Sheet;
-        let cut = [held, length, (pole == Pole::Top).into(), options.light];
+        let begin = |shader, blend| -> Option<Pass> {
+            let mut pass = frame.gpu.pass(shader, surface, blend)?;
+            pass.set("view", self.view.view_matrix())
+                .set("projection", self.view.projection_matrix())
+                .set("clothSize", Vec2::new(length, held))
+                .set("isBanner", options.pole == Pole::Top);
+            Some(pass)
+        };
 
-        if pole != Pole::None {
-            frame
-                .gpu
-                .pass(&POLE, surface, Blend::Solid)?
-                .view(&self.view)
-                .vec4("cut", &cut)
-                .vec4("rod", &[foot, top, pole_radius, 0.0])
-                .vec4("uColor", options.pole_color.as_ref())
+        if options.pole != Pole::None {
+            begin(&POLE, Blend::Solid)?
+                .set("foot", foot)
+                .set("top", top)
+                .set("radius", pole_radius)
+                .set("paint", options.pole_color)
                 .draw(&*frame.gpu.grid(12, 13)?);
         }
 
-        // Turns a second of the broad wave, the ripple across it, the flutter at the fly, and gusts.
-        let pace = 0.25 + 0.55 * wind;
-        let rates = if is_sheet { [1.0 / TAU, 0.0, 0.0, 0.0] } else { [pace, 1.63 * pace, 2.71 * pace, 0.11] };
-        let phases: [f32; 4] = core::array::from_fn(|wheel| TAU * frame.clock.phase(wheel, rates[wheel]));
-        let print = frame.texture(options.src, slice::from_ref(&WHITE))?;
-        let is_printed = frame.picture(options.src.slot).is_some();
-        let color = options.color.unwrap_or(if is_printed { Vec4::ONE } else { PLAIN_COLOR });
+        let picture = frame.texture(SRC, &WHITE)?;
+        let plain = if frame.picture(SRC).is_some() { Vec4::ONE } else { PLAIN_COLOR };
         let cells = grid_cells(self.cells);
-        frame
-            .gpu
-            .pass(&CLOTH, surface, Blend::Sheet)?
-            .view(&self.view)
-            .texture("uTexture", &print, Wrap::Clamp)
-            .vec4("cut", &cut)
-            .vec4("uTime", &phases)
-            .vec4("air", &[TAU * sag, wind, is_sheet.into(), 0.0])
-            .vec4("uFrequency", &[10.0 * frequency, 5.0 * frequency, amplitude, 0.0])
-            .vec4("uColor", color.as_ref())
+        let mut cloth = begin(&CLOTH, Blend::Sheet)?;
+        for (wheel, name) in ["broadPhase", "ripplePhase", "flutterPhase", "gustPhase"].into_iter().enumerate() {
+            cloth.set(name, TAU * frame.motion.clock.phase(wheel) as f32);
+        }
+        cloth
+            .texture("picture", &picture, Wrap::Clamp)
+            .set("dye", options.color.unwrap_or(plain))
+            .set("frequency", Vec2::new(10.0, 5.0) * options.frequency)
+            .set("amplitude", options.amplitude)
+            .set("wind", options.wind)
+            .set("light", options.light)
+            .set("sag", TAU * sag)
+            .set("isSheet", options.fabric == Fabric::Sheet)
             .draw(&*frame.gpu.grid(cells, cells * 2 / 3)?);
-        Some(Motion::when(amplitude > 0.0 && (is_sheet || wind > 0.0)))
+        Some(())
     }
 }

@@ -1,9 +1,10 @@
 //! Everything that an effect may know while it draws.
 
+use super::groups::CameraOptions;
 use crate::geometry::{Camera, Rect, View};
-use crate::gl::{Gpu, Shader, Texture};
-use crate::motion::{Clock, Orbit, Slides};
-use crate::options::{CameraOptions, PictureSlot, Values};
+use crate::gl::{Gpu, Texture};
+use crate::motion::Motion;
+use crate::options::Values;
 use crate::texture::Recipe;
 use glam::{Vec2, Vec3};
 use std::rc::Rc;
@@ -15,8 +16,11 @@ pub const SLIDE_SLOTS: usize = size_of::<Values>() / size_of::<f32>();
 pub struct Picture {
     pub slot: usize,
     pub texture: Rc<Texture>,
-    /// For a slide, the scale and offset from a place in the box to one in the texture.
-    pub placement: [f32; 4],
+    /// Differs after each upload, so that what an effect derives from a picture can tell that it is stale.
+    pub revision: u32,
+    /// From a place in the box that it was laid out for, 0 to 1 from the top left, to one in the texture.
+    pub scale: Vec2,
+    pub offset: Vec2,
 }
 
 /// The part of the box that an effect draws, and the pixels that the host stretches over it.
@@ -24,6 +28,8 @@ pub struct Picture {
 pub struct Patch {
     pub part: Rect,
     pub pixels: Vec2,
+    /// Whether it has no sharp edges, so that fewer pixels are the best way to catch up with late frames.
+    pub is_soft: bool,
 }
 
 /// A patch has whole blocks of this many device pixels, so that a drag seldom resizes the canvas.
@@ -33,12 +39,10 @@ pub struct Frame<'a> {
     pub gpu: &'a Gpu,
     pub values: &'a Values,
     pub pictures: &'a [Picture],
-    pub clock: &'a Clock,
-    pub orbit: &'a Orbit,
-    pub slides: &'a Slides,
+    pub motion: &'a Motion,
     /// The box, in device pixels.
     pub size: Vec2,
-    /// False in a canvas that the page lays out, where a patch must be the whole box.
+    /// False where a patch must be the whole box, as in a canvas that the page lays out.
     pub may_crop: bool,
 }
 
@@ -47,22 +51,16 @@ impl Frame<'_> {
         self.pictures.iter().find(|picture| picture.slot == slot)
     }
 
-    /// The page's picture for an option, or else the generated one that it names.
-    pub fn texture(&self, option: PictureSlot, recipes: &'static [Recipe]) -> Option<Rc<Texture>> {
-        match self.picture(option.slot) {
+    /// The page's picture in a slot, or else a generated one.
+    pub fn texture(&self, slot: usize, otherwise: &'static Recipe) -> Option<Rc<Texture>> {
+        match self.picture(slot) {
             Some(picture) => Some(picture.texture.clone()),
-            None => self.gpu.generated(recipes.get(option.built_in).or(recipes.first())?),
+            None => self.gpu.generated(otherwise),
         }
     }
 
-    /// The one of a `looping` pair that suits the clock.
-    pub fn variant(&self, pair: &'static [Shader; 2]) -> &'static Shader {
-        &pair[usize::from(self.clock.period.is_some())]
-    }
-
-    /// The least patch that holds `bounds`, with `density` pixels along each device pixel. All that is
-    /// left out is neither cleared, copied nor composited.
-    pub fn patch(&self, bounds: Rect, density: f32) -> Patch {
+    /// The least patch that holds `bounds`. All that is left out is neither cleared, copied nor composited.
+    pub fn patch(&self, bounds: Rect) -> Patch {
         let (mut first, mut last) = (Vec2::ZERO, self.size);
         if self.may_crop {
             // In whole device pixels, since the browser would otherwise round the canvas out of place.
@@ -71,7 +69,7 @@ impl Frame<'_> {
             last = (((bounds.max + 1.0) * blocks).ceil() * BLOCK).max(first + 1.0).min(self.size);
         }
         let part = Rect { min: first / self.size * 2.0 - 1.0, max: last / self.size * 2.0 - 1.0 };
-        Patch { part, pixels: ((last - first) * density).ceil() }
+        Patch { part, pixels: last - first, is_soft: false }
     }
 
     /// Device pixels along a unit of length at the origin, in a view that is not cropped.
@@ -82,8 +80,8 @@ impl Frame<'_> {
     /// The camera's view of a shape that lies within `padding` of the hull of `outline`.
     pub fn view(&self, outline: &[Vec3], padding: f32) -> View {
         let CameraOptions { yaw, pitch, distance, fov, .. } = CameraOptions::read(self.values);
-        let camera =
-            Camera { angles: self.orbit.angles, rest: Vec2::new(yaw, pitch), distance, fov, zoom: self.orbit.zoom() };
+        let orbit = &self.motion.orbit;
+        let camera = Camera { angles: orbit.angles, rest: Vec2::new(yaw, pitch), distance, fov, zoom: orbit.zoom };
         camera.view(self.size.x / self.size.y, outline, padding)
     }
 }

@@ -1,14 +1,15 @@
 //! A cartoon fire: scrolling noise, cut against a field of heat into three flat bands.
 
-use super::{About, Effect, Frame, Motion, Patch};
+use super::effect::{About, Effect};
+use super::frame::{Frame, Patch, Picture};
+use super::groups::{ClockOptions, Group, OWN};
 use crate::geometry::{Rect, grid_cells};
-use crate::gl::{Blend, Shader, Surface, Target, Texture, Wrap, shader};
-use crate::options::{Group, PictureSlot, choice, options};
+use crate::gl::{Blend, Pass, Shader, Surface, Target, Wrap, shader};
+use crate::motion::{Rhythm, Wheel};
+use crate::options::{Given, Values, choice, options, rgb, slot_of};
 use crate::texture::noise;
 use core::f32::consts::TAU;
-use core::slice;
-use glam::{Vec2, Vec4, Vec4Swizzles};
-use std::rc::Rc;
+use glam::{Vec2, Vec4};
 
 pub const ABOUT: About = About {
     name: "toon-fire",
@@ -32,29 +33,35 @@ choice! {
 }
 
 options! {
-    pub struct ToonFireOptions {
+    pub struct ToonFireOptions after OWN => {
         /// The outer, middle and inner band.
-        colors: [f32; 12] = "#e8351e #ff8c1a #ffe14d", Colors(3);
+        colors: [Vec4; 3] = [rgb(0xe8351e), rgb(0xff8c1a), rgb(0xffe14d)], Colors(3);
         /// One `campfire`, a `wall` along the bottom, or a wall whose flames `stretch` with the box.
-        shape: Shape = "campfire", Choice(Shape::NAMES);
+        shape: Shape = Shape::Campfire, Choice(Shape::NAMES);
         /// How high the flames reach, as a share of the room that they have.
-        height: f32 = "1", Number(Plain, 0.1, 1.0);
+        height: f32 = 1.0, Number(Plain, 0.1, 1.0);
         /// The size of the tongues; small gives many.
-        scale: f32 = "1", Number(Plain, 0.2, 4.0);
+        scale: f32 = 1.0, Number(Plain, 0.2, 4.0);
         /// How much the tongues curl and change as they rise; 0 scrolls them unchanged.
-        flicker: f32 = "1", Number(Plain, 0.0, 2.0);
+        flicker: f32 = 1.0, Number(Plain, 0.0, 2.0);
         /// A picture from whose opaque parts the flames rise, in place of `shape`.
-        mask: PictureSlot = "", Picture(1.0);
+        mask: Given = Given(false), Picture(1.0);
         /// A line of text that burns, in the tag's CSS font, in place of `mask`. It shrinks to fit the box.
-        text: PictureSlot = "", Lettering;
+        text: Given = Given(false), Lettering;
         /// Replaces the generated noise with a tileable picture's red.
-        noise: PictureSlot = "", Data(&[]);
+        noise: Given = Given(false), Data(&[]);
     }
 }
 
-static OPEN: [Shader; 2] = shader!(looping "toon-fire.vert", "toon-fire.frag");
-static MASKED: [Shader; 2] = shader!(looping "toon-fire.vert", "toon-fire-masked.frag");
-static HEAT: Shader = shader!("toon-fire.vert", "toon-fire-heat.frag");
+const MASK: usize = slot_of(ToonFireOptions::SPECS, "mask");
+const TEXT: usize = slot_of(ToonFireOptions::SPECS, "text");
+const NOISE: usize = slot_of(ToonFireOptions::SPECS, "noise");
+
+/// Without a loop and with one, so that only a fire that has one pays for it.
+static OPEN: [Shader; 2] = [shader!("toon-fire.vert", "toon-fire.frag"), shader!("toon-fire.vert", "toon-fire.frag", LOOPS)];
+static MASKED: [Shader; 2] =
+    [shader!("toon-fire.vert", "toon-fire.frag", MASKED), shader!("toon-fire.vert", "toon-fire.frag", MASKED, LOOPS)];
+static HEAT: Shader = shader!("cover.vert", "toon-fire-heat.frag");
 
 /// Seconds in which the noise rises by its own height.
 const REPEAT: f64 = 1.0 / 0.6;
@@ -65,41 +72,54 @@ const CELL_PX: f32 = 16.0;
 /// In flame heights.
 const CAMPFIRE_WIDTH: f32 = 0.92;
 
-/// The shaders measure in flame heights, from the middle of the box's bottom edge.
+/// Of the box that CSS gives a line of text, the share that its flames are tall.
+const FLAMES_OVER_TEXT: f32 = 0.46;
+
+/// A rectangle in flame heights, from the middle of the box's bottom edge.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Area {
+    /// The bottom left.
+    corner: Vec2,
+    size: Vec2,
+}
+
 #[derive(Default)]
 pub struct ToonFire {
     flame_px: Vec2,
-    /// The part of the box that can burn: its bottom left corner (xy) and its size, in flame heights.
-    area: Vec4,
-    /// The same for the patch, which may be larger.
-    window: Vec4,
-    /// The mask, and the scale and offset from a place in flame heights to one in it.
-    mask: Option<(Rc<Texture>, Vec4)>,
+    /// The part of the box that can burn.
+    area: Area,
+    /// The patch, which may be larger.
+    window: Area,
+    mask_area: Area,
     heat: Option<Target>,
-    /// The mask and the area that `heat` was drawn for.
-    heat_for: Option<(Rc<Texture>, Vec4, Vec4)>,
+    /// The revision of the mask, its area and the fire's that `heat` was drawn for.
+    heat_for: (u32, Area, Area),
 }
 
 impl Effect for ToonFire {
+    fn rhythm(&self, values: &Values) -> Rhythm {
+        let mut rhythm = Rhythm { drifts: true, ..Rhythm::default() };
+        rhythm.wheels[0] = Wheel::new(if ToonFireOptions::read(values).flicker > 0.0 { 0.7 } else { 0.0 });
+        rhythm
+    }
+
+    fn shaders(&self, values: &Values) -> Vec<&'static Shader> {
+        let ToonFireOptions { mask, text, .. } = ToonFireOptions::read(values);
+        if mask.0 || text.0 { vec![&HEAT, &MASKED[loops(values)]] } else { vec![&OPEN[loops(values)]] }
+    }
+
     fn plan(&mut self, frame: &Frame) -> Option<Patch> {
         let options = ToonFireOptions::read(frame.values);
         let size = frame.size;
-        let text = frame.picture(options.text.slot);
         let mut burning = Vec2::new(size.x, options.height * size.y);
         self.flame_px = Vec2::splat(burning.y);
-        self.mask = None;
 
-        if let Some(mask) = text.or(frame.picture(options.mask.slot)) {
-            let natural = mask.texture.size();
-            let room = if text.is_some() { 1.5 * natural.y } else { 0.6 * natural.min_element() };
-            let fit = (size / (natural + room * Vec2::new(0.5, 1.03))).min_element();
-            let fit = if text.is_some() { fit.min(1.0) } else { fit };
-            let (shape, room) = (natural * fit, room * fit);
-            // Whole pixels, so that text stays sharp.
-            let corner = Vec2::new((size.x - shape.x) / 2.0, 0.16 * room).floor() - Vec2::new(size.x / 2.0, 0.0);
+        let laid_out = frame.picture(TEXT).map(|text| lay_out_text(text, size));
+        if let Some((mask_px, room)) = laid_out.or(frame.picture(MASK).map(|mask| lay_out_mask(mask, size))) {
             self.flame_px = Vec2::splat(room * options.height);
-            self.mask = Some((mask.texture.clone(), Vec4::from((self.flame_px / shape, -corner / shape))));
-            burning = shape + room * Vec2::new(0.6, 1.15);
+            self.mask_area = Area { corner: mask_px.corner / self.flame_px, size: mask_px.size / self.flame_px };
+            let far = mask_px.corner.abs().max(mask_px.corner + mask_px.size);
+            burning = Vec2::new(2.0 * far.x + 0.6 * room, far.y + room);
         } else if options.shape == Shape::Campfire {
             self.flame_px = self.flame_px.min(Vec2::splat(options.height * size.x / CAMPFIRE_WIDTH));
             burning = self.flame_px * Vec2::new(1.2 * CAMPFIRE_WIDTH, 1.0);
@@ -108,58 +128,100 @@ impl Effect for ToonFire {
         }
 
         let reach = burning / size;
-        let patch = frame.patch(Rect { min: Vec2::new(-reach.x, -1.0), max: Vec2::new(reach.x, 2.0 * reach.y - 1.0) }, 1.0);
+        let patch = frame.patch(Rect { min: Vec2::new(-reach.x, -1.0), max: Vec2::new(reach.x, 2.0 * reach.y - 1.0) });
         let corner = (patch.part.min + Vec2::Y) * size / 2.0;
-        self.window = Vec4::from((corner / self.flame_px, patch.pixels / self.flame_px));
+        self.window = Area { corner: corner / self.flame_px, size: patch.pixels / self.flame_px };
         let extent = burning.min(size) / self.flame_px;
-        self.area = Vec4::new(-extent.x / 2.0, 0.0, extent.x, extent.y);
+        self.area = Area { corner: Vec2::new(-extent.x / 2.0, 0.0), size: extent };
         Some(patch)
     }
 
-    fn draw(&mut self, frame: &Frame, surface: Surface) -> Option<Motion> {
+    fn draw(&mut self, frame: &Frame, surface: Surface) -> Option<()> {
         let options = ToonFireOptions::read(frame.values);
-        let (gpu, area, flame_px) = (frame.gpu, self.area, self.flame_px);
-        let noise = frame.texture(options.noise, slice::from_ref(&noise::TONGUES))?;
+        let (gpu, clock) = (frame.gpu, &frame.motion.clock);
+        let noise = frame.texture(NOISE, &noise::TONGUES)?;
 
         let mut pass;
         let mut shape = options.shape;
         // One repeat of the noise, in flame heights.
         let mut tile = if shape == Shape::Stretch { Vec2::ONE } else { Vec2::new(2.5, 2.4) };
-        if let Some((mask, placement)) = &self.mask {
-            let is_current = |(known, was, there): &_| Rc::ptr_eq(known, mask) && (was, there) == (placement, &area);
-            if !self.heat_for.as_ref().is_some_and(is_current) {
-                let heat = Target::reuse(&mut self.heat, gpu, (area.zw() * flame_px.y.min(HEAT_TEXELS)).ceil())?;
-                gpu.pass(&HEAT, heat.surface(), Blend::Replace)?
-                    .texture("mask", mask, Wrap::Clamp)
-                    .vec4("placement", placement.as_ref())
-                    .vec4("area", area.as_ref())
-                    .vec4("window", area.as_ref())
-                    .draw(&*gpu.grid(1, 1)?);
-                self.heat_for = Some((mask.clone(), *placement, area));
-            }
+        if let Some(mask) = frame.picture(TEXT).or(frame.picture(MASK)) {
+            self.warm(frame, mask)?;
             (shape, tile) = (Shape::Wall, Vec2::new(3.9, 4.2));
-            pass = gpu.pass(frame.variant(&MASKED), surface, Blend::Replace)?;
-            pass.texture("mask", mask, Wrap::Clamp)
-                .texture("heat", &self.heat.as_ref()?.texture, Wrap::Clamp)
-                .vec4("placement", placement.as_ref());
+            pass = gpu.pass(&MASKED[loops(frame.values)], surface, Blend::Replace)?;
+            self.place_mask(&mut pass, mask).texture("heat", &self.heat.as_ref()?.texture, Wrap::Clamp);
         } else {
-            pass = gpu.pass(frame.variant(&OPEN), surface, Blend::Replace)?;
+            pass = gpu.pass(&OPEN[loops(frame.values)], surface, Blend::Replace)?;
         }
 
-        let (grain, cells) = (1.0 / (tile * options.scale), area.zw() * flame_px / CELL_PX);
+        let (drift, cells) = (clock.drift(REPEAT), self.area.size * self.flame_px / CELL_PX);
         // Without curl, the heat of a wall is the same all along it.
         let columns = if shape != Shape::Campfire && options.flicker == 0.0 { 1 } else { grid_cells(cells.x) };
-        // Pictures run downwards.
-        let slope_scale = noise.size() * grain / flame_px / Vec2::new(noise::SLOPE_GAIN, -noise::SLOPE_GAIN);
-        pass.texture("noiseTex", noise.derived(gpu, noise::with_slopes)?, Wrap::Repeat)
-            .vec4("slopeScale", &[slope_scale.x, slope_scale.y, 0.0, 0.0])
-            .vec4("area", area.as_ref())
-            .vec4("window", self.window.as_ref())
-            .vec4("grain", &[grain.x, grain.y, 1.0 / flame_px.x, 1.0 / flame_px.y])
-            .vec4("form", &[(shape == Shape::Campfire).into(), (shape == Shape::Stretch).into(), options.flicker, TAU * frame.clock.phase(0, 0.7)])
-            .vec4("time", &frame.clock.drift(REPEAT).to_array())
-            .vec4("colors", &options.colors)
+        pass.texture("noiseTexture", &noise, Wrap::Repeat)
+            .set("areaCorner", self.area.corner)
+            .set("areaSize", self.area.size)
+            .set("windowCorner", self.window.corner)
+            .set("windowSize", self.window.size)
+            .set("grain", 1.0 / (tile * options.scale))
+            .set("isCampfire", shape == Shape::Campfire)
+            .set("isStretched", shape == Shape::Stretch)
+            .set("flicker", options.flicker)
+            .set("curlPhase", TAU * clock.phase(0) as f32)
+            .set("scrolls", drift.scrolls)
+            .set("scrollWeights", drift.weights)
+            .set("colors", &options.colors[..])
             .draw(&*gpu.grid(columns, grid_cells(cells.y))?);
-        Some(Motion::Moving)
+        Some(())
     }
+}
+
+impl ToonFire {
+    /// Draws the heat that rises from the mask, unless that is done.
+    fn warm(&mut self, frame: &Frame, mask: &Picture) -> Option<()> {
+        let wanted = (mask.revision, self.mask_area, self.area);
+        if self.heat_for != wanted {
+            let texels = (self.area.size * self.flame_px.y.min(HEAT_TEXELS)).ceil();
+            let surface = Target::reuse(&mut self.heat, &frame.gpu.device, texels)?.surface();
+            self.place_mask(&mut frame.gpu.pass(&HEAT, surface, Blend::Replace)?, mask)
+                .set("areaCorner", self.area.corner)
+                .set("areaSize", self.area.size)
+                .draw(&*frame.gpu.grid(1, 1)?);
+            self.heat_for = wanted;
+        }
+        Some(())
+    }
+
+    fn place_mask<'a>(&self, pass: &'a mut Pass, mask: &Picture) -> &'a mut Pass {
+        let Area { corner, size } = self.mask_area;
+        pass.texture("mask", &mask.texture, Wrap::Clamp).set("maskScale", 1.0 / size).set("maskOffset", -corner / size)
+    }
+}
+
+fn loops(values: &Values) -> usize {
+    ClockOptions::read(values).r#loop.is_some().into()
+}
+
+/// Where a mask goes in a box of `size`, and how tall its flames are, in pixels.
+fn lay_out_mask(mask: &Picture, size: Vec2) -> (Area, f32) {
+    let natural = mask.texture.size();
+    let room = 0.6 * natural.min_element();
+    let fit = (size / (natural + room * Vec2::new(0.5, 1.03))).min_element();
+    (on_whole_pixels(Vec2::new(-natural.x / 2.0, 0.16 * room) * fit, natural * fit, size), room * fit)
+}
+
+/// The same for text, which stays where CSS sets it unless the box is too small for that.
+fn lay_out_text(text: &Picture, size: Vec2) -> (Area, f32) {
+    let natural = text.texture.size();
+    let line = natural * text.scale;
+    // The box is in whole pixels, so it can be a little smaller than the line that sized it.
+    let fit = ((size + 1.0) / line).min_element().min(1.0);
+    let top_left = -text.offset * natural;
+    let corner = Vec2::new(top_left.x - line.x / 2.0, line.y - top_left.y - natural.y);
+    (on_whole_pixels(corner * fit, natural * fit, size), FLAMES_OVER_TEXT * line.y * fit)
+}
+
+/// Keeps edges sharp.
+fn on_whole_pixels(corner: Vec2, size: Vec2, box_size: Vec2) -> Area {
+    let origin = Vec2::new(box_size.x / 2.0, 0.0);
+    Area { corner: (corner + origin + 0.5).floor() - origin, size }
 }

@@ -1,4 +1,6 @@
-use super::{Gl, Gpu};
+//! Triangles on the GPU.
+
+use super::device::{Device, Gl};
 use glow::HasContext;
 
 /// Types that are nothing but 32-bit numbers, without padding.
@@ -10,7 +12,8 @@ mod sealed {
     impl Sealed for u32 {}
     impl Sealed for glam::Vec2 {}
     impl Sealed for glam::Vec3 {}
-    impl Sealed for [f32; 16] {}
+    impl Sealed for glam::Vec4 {}
+    impl Sealed for [glam::Vec4; 4] {}
 }
 
 /// Vectors as one run of numbers, without a copy.
@@ -22,7 +25,7 @@ fn bytes(items: &[impl Plain]) -> &[u8] {
     unsafe { core::slice::from_raw_parts(items.as_ptr().cast(), size_of_val(items)) }
 }
 
-/// Indexed triangles. The vertex shader has one attribute, `position`: a vector, or a matrix for more.
+/// Indexed triangles. A vertex's vectors go to the shader's locations 0, 1 and so on.
 pub struct Mesh {
     gl: Gl,
     layout: glow::VertexArray,
@@ -33,8 +36,8 @@ pub struct Mesh {
 
 impl Mesh {
     /// An empty mesh whose vertices are `columns` vectors of `floats` numbers each.
-    pub fn new(gpu: &Gpu, columns: i32, floats: i32) -> Option<Self> {
-        let gl = &gpu.gl;
+    pub fn new(device: &Device, columns: i32, floats: i32) -> Option<Self> {
+        let gl = &device.gl;
         unsafe {
             let layout = gl.create_vertex_array().ok()?;
             let (vertices, indices) = (gl.create_buffer().ok()?, gl.create_buffer().ok()?);

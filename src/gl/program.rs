@@ -1,148 +1,112 @@
-use super::{Gl, Gpu, Mesh, Surface, Texture, Wrap};
-use crate::geometry::View;
-use core::cell::RefCell;
+//! Shaders, and building them without waiting for the driver.
+
+use super::device::{Device, Gl};
+use core::cell::{OnceCell, RefCell};
 use glow::HasContext;
-use std::rc::Rc;
+
+/// Phones run `mediump` in 16 bits, too few for a hash or a texture coordinate, and samplers in fewer.
+const HEADER: &str = "#version 300 es\nprecision highp float;precision highp sampler2D;\n";
 
 /// The sources of a program. Keep it in a `static`: its address is its identity.
 pub struct Shader {
     pub vertex: &'static str,
     pub fragment: &'static str,
+    /// Lines that go before both.
+    pub defines: &'static str,
 }
 
-/// A [`Shader`] from two files in `shaders/`, as the build script minified them.
-/// With `looping`, a pair: in the first the fragment shader's constant `loops` is false and in the second
-/// true, so that only an effect with a loop pays for one.
+/// A [`Shader`] from two files in `shaders/`, with these names defined.
 macro_rules! shader {
-    (looping $vertex:literal, $fragment:literal) => {
-        [shader!($vertex, $fragment, "const bool loops=false;"), shader!($vertex, $fragment, "const bool loops=true;")]
-    };
-    ($vertex:literal, $fragment:literal $(, $prefix:literal)?) => {
+    ($vertex:literal, $fragment:literal $(, $name:ident)*) => {
         $crate::gl::Shader {
             vertex: include_str!(concat!(env!("OUT_DIR"), "/", $vertex)),
-            fragment: concat!($($prefix,)? include_str!(concat!(env!("OUT_DIR"), "/", $fragment))),
+            fragment: include_str!(concat!(env!("OUT_DIR"), "/", $fragment)),
+            defines: concat!($("#define ", stringify!($name), "\n"),*),
         }
     };
 }
 pub(crate) use shader;
 
-/// How a draw meets what is there. Every pass sets all of it, so none leaks into the next.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Blend {
-    Replace,
-    Add,
-    /// Hidden by what is nearer, and over the rest with premultiplied alpha.
-    Sheet,
-    /// An opaque closed surface: hidden by what is nearer, and without its back faces.
-    Solid,
+/// How far the building of a program has come.
+pub enum Link {
+    Busy,
+    Done,
+    /// With what the compiler said.
+    Failed(String),
 }
 
 pub(super) struct Program {
-    gl: Gl,
-    handle: glow::Program,
+    pub(super) gl: Gl,
+    pub(super) handle: glow::Program,
+    stages: [glow::Shader; 2],
+    links_in_parallel: bool,
+    is_linked: OnceCell<bool>,
     /// Each name is looked up once; `None` for one that the compiler removed.
     uniforms: RefCell<Vec<(&'static str, Option<glow::UniformLocation>)>>,
 }
 
 impl Program {
-    pub(super) fn new(gl: &Gl, shader: &Shader) -> Option<Self> {
+    pub(super) fn new(device: &Device, shader: &Shader) -> Option<Self> {
+        let gl = &device.gl;
         unsafe {
-            let program = Self { gl: gl.clone(), handle: gl.create_program().ok()?, uniforms: RefCell::default() };
-            for (kind, source) in [(glow::VERTEX_SHADER, shader.vertex), (glow::FRAGMENT_SHADER, shader.fragment)] {
+            let handle = gl.create_program().ok()?;
+            let compile = |kind: u32, code: &str| {
                 let stage = gl.create_shader(kind).ok()?;
-                gl.shader_source(stage, source);
+                gl.shader_source(stage, &String::from_iter([HEADER, shader.defines, "#line 1\n", code]));
                 gl.compile_shader(stage);
-                gl.attach_shader(program.handle, stage);
-                // GL keeps it for as long as the program.
-                gl.delete_shader(stage);
-            }
-            gl.bind_attrib_location(program.handle, 0, "position");
-            gl.link_program(program.handle);
-            gl.get_program_link_status(program.handle).then_some(program)
+                gl.attach_shader(handle, stage);
+                Some(stage)
+            };
+            let stages =
+                [compile(glow::VERTEX_SHADER, shader.vertex)?, compile(glow::FRAGMENT_SHADER, shader.fragment)?];
+            gl.link_program(handle);
+            let (is_linked, uniforms) = Default::default();
+            Some(Self {
+                gl: gl.clone(),
+                handle,
+                stages,
+                links_in_parallel: device.links_in_parallel,
+                is_linked,
+                uniforms,
+            })
         }
+    }
+
+    pub(super) fn link(&self, may_ask: bool) -> Link {
+        let is_complete = || !self.links_in_parallel || unsafe { self.gl.get_program_completion_status(self.handle) };
+        if self.is_linked.get().is_none() && !(may_ask && is_complete()) {
+            return Link::Busy;
+        }
+        if self.is_linked() {
+            return Link::Done;
+        }
+        let mut log = String::new();
+        for stage in self.stages {
+            log += &unsafe { self.gl.get_shader_info_log(stage) };
+        }
+        Link::Failed(log + &unsafe { self.gl.get_program_info_log(self.handle) })
+    }
+
+    /// Waits for the driver the first time.
+    pub(super) fn is_linked(&self) -> bool {
+        *self.is_linked.get_or_init(|| unsafe { self.gl.get_program_link_status(self.handle) })
+    }
+
+    pub(super) fn location(&self, name: &'static str) -> Option<glow::UniformLocation> {
+        let mut uniforms = self.uniforms.try_borrow_mut().ok()?;
+        let place = uniforms.iter().position(|(known, _)| *known == name).unwrap_or_else(|| {
+            uniforms.push((name, unsafe { self.gl.get_uniform_location(self.handle, name) }));
+            uniforms.len() - 1
+        });
+        Clone::clone(&uniforms[place].1)
     }
 }
 
 impl Drop for Program {
     fn drop(&mut self) {
         unsafe { self.gl.delete_program(self.handle) }
-    }
-}
-
-/// One draw call in the making.
-pub struct Pass {
-    program: Rc<Program>,
-    textures: u32,
-}
-
-impl Gpu {
-    /// Starts a draw onto `surface`; `None` if the shader does not compile.
-    pub fn pass(&self, shader: &'static Shader, surface: Surface, blend: Blend) -> Option<Pass> {
-        let (gl, program) = (&self.gl, self.program(shader)?);
-        let switches = [
-            (glow::BLEND, matches!(blend, Blend::Add | Blend::Sheet)),
-            (glow::DEPTH_TEST, matches!(blend, Blend::Sheet | Blend::Solid)),
-            (glow::CULL_FACE, blend == Blend::Solid),
-        ];
-        surface.bind(gl);
-        unsafe {
-            gl.use_program(Some(program.handle));
-            gl.blend_func(glow::ONE, if blend == Blend::Add { glow::ONE } else { glow::ONE_MINUS_SRC_ALPHA });
-            for (feature, is_on) in switches {
-                if is_on { gl.enable(feature) } else { gl.disable(feature) }
-            }
+        for stage in self.stages {
+            unsafe { self.gl.delete_shader(stage) }
         }
-        Some(Pass { program, textures: 0 })
-    }
-}
-
-impl Pass {
-    pub fn float(&mut self, name: &'static str, value: f32) -> &mut Self {
-        self.uniform(name, &|gl, location| unsafe { gl.uniform_1_f32(location, value) })
-    }
-
-    /// Sets a `vec4`, or an array of them.
-    pub fn vec4(&mut self, name: &'static str, values: &[f32]) -> &mut Self {
-        self.uniform(name, &|gl, location| unsafe { gl.uniform_4_f32_slice(location, values) })
-    }
-
-    /// Sets `modelViewMatrix` and `projectionMatrix`.
-    pub fn view(&mut self, view: &View) -> &mut Self {
-        for (name, matrix) in [("modelViewMatrix", view.view_matrix()), ("projectionMatrix", view.projection_matrix())]
-        {
-            self.uniform(name, &|gl, location| unsafe {
-                gl.uniform_matrix_4_f32_slice(location, false, matrix.as_ref())
-            });
-        }
-        self
-    }
-
-    pub fn texture(&mut self, name: &'static str, texture: &Texture, wrap: Wrap) -> &mut Self {
-        let unit = self.textures;
-        self.textures += 1;
-        texture.bind(unit, wrap);
-        self.uniform(name, &|gl, location| unsafe { gl.uniform_1_i32(location, unit as i32) })
-    }
-
-    pub fn draw(&mut self, mesh: &Mesh) {
-        mesh.draw();
-    }
-
-    fn uniform(
-        &mut self,
-        name: &'static str,
-        set: &dyn Fn(&glow::Context, Option<&glow::UniformLocation>),
-    ) -> &mut Self {
-        let Program { gl, handle, uniforms } = &*self.program;
-        if let Ok(mut uniforms) = uniforms.try_borrow_mut() {
-            if let Some((_, location)) = uniforms.iter().find(|(known, _)| *known == name) {
-                set(gl, location.as_ref());
-            } else {
-                let location = unsafe { gl.get_uniform_location(*handle, name) };
-                set(gl, location.as_ref());
-                uniforms.push((name, location));
-            }
-        }
-        self
     }
 }

@@ -1,69 +1,68 @@
-use super::texture::{RGBA8, RGBA16F};
-use super::{Gl, Gpu, Texture};
-use crate::texture::Bitmap;
-use glam::{UVec2, Vec2};
+//! What a pass draws on.
+
+use super::device::{Device, Gl};
+use super::texture::{RGB10_A2, RGBA16F, Texture};
+use glam::Vec2;
 use glow::HasContext;
 
-/// A rectangle of pixels to draw on: a part of the canvas, or a [`Target`].
+/// A rectangle of pixels to draw on.
 #[derive(Clone, Copy)]
-pub struct Surface<'a> {
-    target: Option<&'a Target>,
-    corner: Vec2,
-    size: Vec2,
+pub struct Surface {
+    pub(super) framebuffer: Option<glow::Framebuffer>,
+    /// The bottom left.
+    pub(super) corner: Vec2,
+    pub size: Vec2,
 }
 
-impl Surface<'_> {
+impl Surface {
     /// `corner` is the bottom left.
     pub fn on_canvas(corner: Vec2, size: Vec2) -> Self {
-        Self { target: None, corner, size }
+        Self { framebuffer: None, corner, size }
     }
 
     pub(super) fn bind(self, gl: &Gl) {
         let (corner, size) = (self.corner.as_ivec2(), self.size.as_ivec2());
         unsafe {
-            gl.bind_framebuffer(glow::FRAMEBUFFER, self.target.map(|target| target.framebuffer));
+            gl.bind_framebuffer(glow::FRAMEBUFFER, self.framebuffer);
             gl.viewport(corner.x, corner.y, size.x, size.y);
         }
     }
 }
 
-/// A texture to draw on. It has half floats where the GPU can draw to them, because adding many dim
-/// layers in 8 bits rounds after each, which bands and shifts the hue.
+/// A texture to draw colours on, without alpha. Adding many dim layers in 8 bits rounds after each, which
+/// bands and shifts the hue, so it has half floats, or 10 bits where the GPU cannot draw to those.
 pub struct Target {
     framebuffer: glow::Framebuffer,
     pub texture: Texture,
+    /// False if it holds nothing above 1.
+    pub is_float: bool,
 }
 
 impl Target {
     /// The target in `kept`, cleared, or a new one there if the size has changed.
-    pub fn reuse<'a>(kept: &'a mut Option<Self>, gpu: &Gpu, size: Vec2) -> Option<&'a Self> {
+    pub fn reuse<'a>(kept: &'a mut Option<Self>, device: &Device, size: Vec2) -> Option<&'a Self> {
         if kept.as_ref().is_none_or(|target| target.texture.size() != size) {
-            *kept = Self::new(gpu, size.as_uvec2());
+            *kept = Self::new(device, size);
         }
         let target = kept.as_ref()?;
-        target.surface().bind(&gpu.gl);
-        unsafe { gpu.gl.clear(glow::COLOR_BUFFER_BIT) };
+        target.surface().bind(&device.gl);
+        unsafe { device.gl.clear(glow::COLOR_BUFFER_BIT) };
         Some(target)
     }
 
-    pub fn surface(&self) -> Surface<'_> {
-        Surface { target: Some(self), corner: Vec2::ZERO, size: self.texture.size() }
+    pub fn surface(&self) -> Surface {
+        Surface { framebuffer: Some(self.framebuffer), corner: Vec2::ZERO, size: self.texture.size() }
     }
 
-    fn new(gpu: &Gpu, size: UVec2) -> Option<Self> {
-        let texture = Texture::create(gpu, Bitmap { width: size.x, height: size.y, bytes: Vec::new() })?;
-        texture.fill(gpu, if gpu.has_float_targets { RGBA16F } else { RGBA8 }, None);
+    fn new(device: &Device, size: Vec2) -> Option<Self> {
+        let (gl, is_float) = (&device.gl, device.has_float_targets);
+        let texture = Texture::blank(device, size.as_uvec2(), if is_float { RGBA16F } else { RGB10_A2 })?;
         unsafe {
-            let framebuffer = gpu.gl.create_framebuffer().ok()?;
-            gpu.gl.bind_framebuffer(glow::FRAMEBUFFER, Some(framebuffer));
-            gpu.gl.framebuffer_texture_2d(
-                glow::FRAMEBUFFER,
-                glow::COLOR_ATTACHMENT0,
-                glow::TEXTURE_2D,
-                Some(texture.handle),
-                0,
-            );
-            Some(Self { framebuffer, texture })
+            let framebuffer = gl.create_framebuffer().ok()?;
+            gl.bind_framebuffer(glow::FRAMEBUFFER, Some(framebuffer));
+            let handle = Some(texture.handle);
+            gl.framebuffer_texture_2d(glow::FRAMEBUFFER, glow::COLOR_ATTACHMENT0, glow::TEXTURE_2D, handle, 0);
+            Some(Self { framebuffer, texture, is_float })
         }
     }
 }

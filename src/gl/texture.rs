@@ -1,13 +1,15 @@
-use super::{Gl, Gpu};
+//! Textures: generated ones, the page's pictures, and blank ones to draw on.
+
+use super::device::{Device, Gl};
 use crate::texture::Bitmap;
-use core::cell::OnceCell;
 use glam::{UVec2, Vec2};
 use glow::HasContext;
 
 /// How texels are stored, their channels, and the type of each.
 type Format = [u32; 3];
 const RG8: Format = [glow::RG8, glow::RG, glow::UNSIGNED_BYTE];
-pub(super) const RGBA8: Format = [glow::RGBA8, glow::RGBA, glow::UNSIGNED_BYTE];
+const RGBA8: Format = [glow::RGBA8, glow::RGBA, glow::UNSIGNED_BYTE];
+pub(super) const RGB10_A2: Format = [glow::RGB10_A2, glow::RGBA, glow::UNSIGNED_INT_2_10_10_10_REV];
 pub(super) const RGBA16F: Format = [glow::RGBA16F, glow::RGBA, glow::HALF_FLOAT];
 
 /// What lies past a texture's edges.
@@ -25,82 +27,49 @@ pub struct Texture {
     pub(super) handle: glow::Texture,
     /// The size, and for generated and data textures the pixels too, so that effects can study them.
     pub bitmap: Bitmap,
-    derived: OnceCell<Option<Box<Texture>>>,
 }
 
 impl Texture {
-    pub fn of_bitmap(gpu: &Gpu, bitmap: Bitmap) -> Option<Self> {
-        // Noise has no blue, and half the channels are quicker to filter.
-        let texels = bitmap.bytes.as_chunks::<4>().0;
+    pub fn of_bitmap(device: &Device, bitmap: Bitmap) -> Option<Self> {
+        let texture = Self::create(device, bitmap)?;
+        let texels = texture.bitmap.bytes.as_chunks::<4>().0;
         if texels.iter().any(|texel| texel[2] > 0) {
-            let texture = Self::create(gpu, bitmap)?;
-            texture.fill(gpu, RGBA8, Some(&texture.bitmap.bytes));
-            return Some(texture);
+            texture.fill(RGBA8, Some(&texture.bitmap.bytes));
+        } else {
+            // Noise has no blue, and half the channels are quicker to filter.
+            let mut pairs = Vec::new();
+            for texel in texels {
+                pairs.extend_from_slice(&texel[..2]);
+            }
+            texture.fill(RG8, Some(&pairs));
         }
-        let mut pairs = Vec::new();
-        for texel in texels {
-            pairs.extend_from_slice(&texel[..2]);
-        }
-        let texture = Self::create(gpu, bitmap)?;
-        texture.fill(gpu, RG8, Some(&pairs));
         Some(texture)
     }
 
-    /// Copies a 2D canvas of the given size; `None` if it holds a picture that may not be read.
-    #[cfg(target_arch = "wasm32")]
-    pub fn of_canvas(gpu: &Gpu, canvas: &web_sys::HtmlCanvasElement, size: UVec2, mipmaps: bool) -> Option<Self> {
-        let texture = Self::create(gpu, Bitmap { width: size.x, height: size.y, bytes: Vec::new() })?;
-        let premultiply =
-            |is_on| gpu.raw.pixel_storei(web_sys::WebGl2RenderingContext::UNPACK_PREMULTIPLY_ALPHA_WEBGL, is_on);
-        premultiply(1);
-        let (target, format) = (glow::TEXTURE_2D, glow::RGBA);
-        let copied = gpu.raw.tex_image_2d_with_u32_and_u32_and_html_canvas_element(
-            target,
-            0,
-            format as i32,
-            format,
-            glow::UNSIGNED_BYTE,
-            canvas,
-        );
-        // Data keeps numbers in its alpha.
-        premultiply(0);
-        copied.ok()?;
-        if mipmaps {
+    /// One that has no storage until [`Self::fill_with`].
+    pub fn empty(device: &Device, size: UVec2) -> Option<Self> {
+        Self::create(device, Bitmap { width: size.x, height: size.y, bytes: Vec::new() })
+    }
+
+    pub(super) fn blank(device: &Device, size: UVec2, format: Format) -> Option<Self> {
+        Self::empty(device, size).inspect(|texture| texture.fill(format, None))
+    }
+
+    /// Binds it for `upload`, which is to give it pixels of its size.
+    pub fn fill_with(&self, upload: impl FnOnce() -> Option<()>, has_mipmaps: bool) -> Option<()> {
+        self.bind(0, Wrap::Clamp);
+        upload()?;
+        if has_mipmaps {
             // A fold seen edge-on would read the coarsest level, whose average shows as specks in what is cut out.
-            texture.set(glow::TEXTURE_MAX_LEVEL, 3);
-            unsafe { gpu.gl.generate_mipmap(target) };
-            texture.set(glow::TEXTURE_MIN_FILTER, glow::LINEAR_MIPMAP_NEAREST);
+            self.set(glow::TEXTURE_MAX_LEVEL, 3);
+            unsafe { self.gl.generate_mipmap(glow::TEXTURE_2D) };
+            self.set(glow::TEXTURE_MIN_FILTER, glow::LINEAR_MIPMAP_NEAREST);
         }
-        Some(texture)
-    }
-
-    /// A texture made from this one's pixels on first use, and kept for all who share it.
-    pub fn derived(&self, gpu: &Gpu, derive: fn(&Bitmap) -> Bitmap) -> Option<&Self> {
-        self.derived.get_or_init(|| Self::of_bitmap(gpu, derive(&self.bitmap)).map(Box::new)).as_deref()
+        Some(())
     }
 
     pub fn size(&self) -> Vec2 {
         UVec2::new(self.bitmap.width, self.bitmap.height).as_vec2()
-    }
-
-    /// Gives a texture that was just created its storage. glow's own call would link a typed array for
-    /// every number type, where bytes are all that is ever sent.
-    #[cfg_attr(not(target_arch = "wasm32"), expect(unused_variables))]
-    pub(super) fn fill(&self, gpu: &Gpu, [stored, channels, number_type]: Format, bytes: Option<&[u8]>) {
-        let (width, height) = (self.bitmap.width as i32, self.bitmap.height as i32);
-        unsafe { self.gl.pixel_store_i32(glow::UNPACK_ALIGNMENT, 2) };
-        #[cfg(target_arch = "wasm32")]
-        let _ = gpu.raw.tex_image_2d_with_i32_and_i32_and_i32_and_format_and_type_and_opt_u8_array(
-            glow::TEXTURE_2D,
-            0,
-            stored as i32,
-            width,
-            height,
-            0,
-            channels,
-            number_type,
-            bytes,
-        );
     }
 
     pub(super) fn bind(&self, unit: u32, wrap: Wrap) {
@@ -113,16 +82,21 @@ impl Texture {
     }
 
     /// Leaves it bound.
-    pub(super) fn create(gpu: &Gpu, bitmap: Bitmap) -> Option<Self> {
-        let texture = Self {
-            gl: gpu.gl.clone(),
-            handle: unsafe { gpu.gl.create_texture() }.ok()?,
-            bitmap,
-            derived: OnceCell::new(),
-        };
+    fn create(device: &Device, bitmap: Bitmap) -> Option<Self> {
+        let texture = Self { gl: device.gl.clone(), handle: unsafe { device.gl.create_texture() }.ok()?, bitmap };
         texture.bind(0, Wrap::Clamp);
         texture.set(glow::TEXTURE_MIN_FILTER, glow::LINEAR);
         Some(texture)
+    }
+
+    /// Gives a texture that was just created its storage.
+    fn fill(&self, [stored, channels, number_type]: Format, bytes: Option<&[u8]>) {
+        let (width, height) = (self.bitmap.width as i32, self.bitmap.height as i32);
+        let pixels = glow::PixelUnpackData::Slice(bytes);
+        unsafe {
+            self.gl.pixel_store_i32(glow::UNPACK_ALIGNMENT, 2);
+            self.gl.tex_image_2d(glow::TEXTURE_2D, 0, stored as i32, width, height, 0, channels, number_type, pixels);
+        }
     }
 
     fn set(&self, parameter: u32, value: u32) {

@@ -1,17 +1,19 @@
 //! An effect's time. It is kept in f64 and handed out as wrapped phases, so it stays smooth for years.
 
+use super::rhythm::{Rhythm, WHEELS};
 use crate::math::{direction, fade, fract};
-use core::cell::Cell;
+use glam::Vec2;
 
 #[derive(Default)]
 pub struct Clock {
     time: f64,
     /// The length of the loop, if there is one.
-    pub period: Option<f32>,
-    /// Until it runs, phases depend on nothing but the time that was set.
-    has_run: bool,
-    /// Each wheel's last rate, and the offset that hid the changes of rate so far.
-    wheels: [Cell<(f64, f64)>; 4],
+    period: Option<f32>,
+    /// Each wheel's turns a second.
+    rates: [f64; WHEELS],
+    /// The turns that have hidden each change of rate. Until the clock runs there are none, so that the same
+    /// options and time give the same picture.
+    offsets: Option<[f64; WHEELS]>,
 }
 
 /// How far a repeating noise field has scrolled, in whole repeats. A loop is shorter than the field,
@@ -19,17 +21,10 @@ pub struct Clock {
 /// each other where blended pictures would ghost.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Drift {
-    pub now: f32,
-    pub earlier: f32,
+    /// Now, and one loop earlier.
+    pub scrolls: Vec2,
     /// Their squares add up to 1, which keeps the noise's contrast.
-    pub now_weight: f32,
-    pub earlier_weight: f32,
-}
-
-impl Drift {
-    pub fn to_array(self) -> [f32; 4] {
-        [self.now, self.earlier, self.now_weight, self.earlier_weight]
-    }
+    pub weights: Vec2,
 }
 
 impl Clock {
@@ -37,32 +32,34 @@ impl Clock {
         self.time
     }
 
-    pub fn seek(&mut self, time: f64) {
-        *self = Self { time, period: self.period, ..Self::default() };
+    /// Without `phases`, the wheels are where they would be had they always turned as they do now.
+    pub fn seek(&mut self, time: f64, phases: Option<[f64; WHEELS]>) {
+        self.time = time;
+        self.offsets = phases.map(|phases| core::array::from_fn(|i| phases[i] - fract(self.rates[i] * time)));
     }
 
     pub fn advance(&mut self, seconds: f64) {
-        self.time += seconds;
-        self.has_run |= seconds != 0.0;
+        if seconds != 0.0 {
+            self.time += seconds;
+            self.offsets.get_or_insert_default();
+        }
     }
 
-    /// The phase, from 0 to 1, of one of four wheels that turns `rate` times a second. On a running
-    /// clock a new rate carries on from the same phase. A loop rounds it to whole turns, at least one.
-    pub fn phase(&self, wheel: usize, rate: f32) -> f32 {
-        let mut rate = f64::from(rate);
-        if let Some(period) = self.period.map(f64::from)
-            && rate != 0.0
-        {
-            rate = ((rate.abs() * period + 0.5).floor().max(1.0) / period).copysign(rate);
-        }
-        let wheel = &self.wheels[wheel % 4];
-        let (last_rate, mut offset) = wheel.get();
-        // A wheel that was never read has no phase to carry on from.
-        if self.has_run && offset != 0.0 {
-            offset += fract((last_rate - rate) * self.time);
-        }
-        wheel.set((rate, 1.0 + fract(offset)));
-        fract(rate * self.time + offset) as f32
+    /// On a clock that has run, the wheels carry on from where they are.
+    pub fn keep(&mut self, rhythm: &Rhythm, period: Option<f32>) {
+        let phases = self.phases();
+        (self.rates, self.period) = (rhythm.wheels.map(|wheel| wheel.rate(period)), period);
+        self.seek(self.time, phases);
+    }
+
+    /// How far round a wheel is, from 0 to 1.
+    pub fn phase(&self, wheel: usize) -> f64 {
+        fract(self.rates[wheel] * self.time + self.offsets.map_or(0.0, |offsets| offsets[wheel]))
+    }
+
+    /// `None` until the clock has run.
+    pub fn phases(&self) -> Option<[f64; WHEELS]> {
+        self.offsets.map(|_| core::array::from_fn(|wheel| self.phase(wheel)))
     }
 
     /// The scroll of a field that repeats every `repeat` seconds.
@@ -74,12 +71,7 @@ impl Clock {
             earlier = time - period;
             blend = fade(share as f32);
         }
-        let weights = direction(blend / 4.0);
-        Drift {
-            now: fract(time / repeat) as f32,
-            earlier: fract(earlier / repeat) as f32,
-            now_weight: weights.x,
-            earlier_weight: weights.y,
-        }
+        let scroll = |time: f64| fract(time / repeat) as f32;
+        Drift { scrolls: Vec2::new(scroll(time), scroll(earlier)), weights: direction(blend / 4.0) }
     }
 }

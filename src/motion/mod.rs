@@ -2,8 +2,12 @@
 
 mod clock;
 mod orbit;
+mod pose;
+mod rhythm;
 mod slides;
 
 pub use clock::{Clock, Drift};
 pub use orbit::Orbit;
+pub use pose::{Motion, Pose};
+pub use rhythm::{Rhythm, WHEELS, Wheel};
 pub use slides::{Easing, Slides};

@@ -8,18 +8,28 @@ const GLIDE: f32 = 0.3;
 /// Degrees a second.
 const FASTEST: f32 = 1200.0;
 
-#[derive(Default)]
 pub struct Orbit {
     pub angles: Vec2,
+    /// The magnification.
+    pub zoom: f32,
     velocity: Vec2,
     is_held: bool,
-    /// The logarithm of the magnification.
-    closeness: f32,
+}
+
+impl Default for Orbit {
+    fn default() -> Self {
+        Self { angles: Vec2::ZERO, zoom: 1.0, velocity: Vec2::ZERO, is_held: false }
+    }
 }
 
 impl Orbit {
-    pub fn zoom(&self) -> f32 {
-        exp(self.closeness)
+    /// Other angles end a glide.
+    pub fn place(&mut self, angles: Vec2, zoom: f32) {
+        if angles != self.angles {
+            self.velocity = Vec2::ZERO;
+        }
+        (self.angles, self.zoom) = (angles, clamp(zoom, 0.37, 4.0));
+        self.turn(Vec2::ZERO);
     }
 
     /// Follows a pointer that turned the camera by `turn` in `seconds`.
@@ -39,16 +49,8 @@ impl Orbit {
             self.velocity += turn / GLIDE;
         } else {
             self.turn(turn);
-            self.stop();
+            self.velocity = Vec2::ZERO;
         }
-    }
-
-    pub fn approach(&mut self, amount: f32) {
-        self.closeness = clamp(self.closeness + amount, -1.0, 1.4);
-    }
-
-    pub fn stop(&mut self) {
-        self.velocity = Vec2::ZERO;
     }
 
     /// Returns whether it is still gliding.

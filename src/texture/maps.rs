@@ -1,12 +1,15 @@
 //! Displacement maps for the distortion: where one is dark, the picture changes first.
 
-use super::Recipe;
 use super::noise::{cells, random, smooth};
+use super::recipe::Recipe;
 use crate::math::{direction, smoothstep};
+use crate::options::choice;
 
-pub const NAMES: &[&str] = &["clouds", "waves", "ripple", "blinds", "cells"];
+choice! {
+    pub enum Map { Clouds = "clouds", Waves = "waves", Ripple = "ripple", Blinds = "blinds", Cells = "cells" }
+}
 
-pub static RECIPES: [Recipe; NAMES.len()] = [
+pub static RECIPES: [Recipe; Map::NAMES.len()] = [
     Recipe { width: 256, height: 256, texel: clouds },
     Recipe { width: 256, height: 256, texel: |u, v| grey(wave(4.0 * u + 0.3 * wave(3.0 * v) + smooth(u, v, 3))) },
     Recipe { width: 256, height: 256, texel: ripple },

@@ -1,6 +1,6 @@
 //! Tileable noise.
 
-use super::{Bitmap, Recipe};
+use super::recipe::Recipe;
 use crate::math::{fade, mix};
 
 /// Lattice cells along each side of [`FLAME`], and the modulus of its hash.
@@ -21,22 +21,6 @@ pub static TONGUES: Recipe = Recipe {
         [level.floor() / 255.0, level - level.floor(), 0.0]
     },
 };
-
-/// How much [`with_slopes`] magnifies the change from one texel to the next.
-pub const SLOPE_GAIN: f32 = 4.0;
-
-/// A tileable picture with its blue and alpha replaced by red's slopes along its rows and columns, around 128.
-pub fn with_slopes(noise: &Bitmap) -> Bitmap {
-    let (width, height) = (noise.width as usize, noise.height as usize);
-    let mut bytes = noise.bytes.clone();
-    for (i, texel) in bytes.as_chunks_mut::<4>().0.iter_mut().enumerate() {
-        let red =
-            |dx: usize, dy: usize| f32::from(noise.bytes[4 * ((i / width + dy) % height * width + (i + dx) % width)]);
-        texel[2] = (128.0 + (red(1, 0) - red(width - 1, 0)) * (SLOPE_GAIN / 2.0)) as u8;
-        texel[3] = (128.0 + (red(0, 1) - red(0, height - 1)) * (SLOPE_GAIN / 2.0)) as u8;
-    }
-    Bitmap { bytes, ..*noise }
-}
 
 fn modified(u: f32, v: f32) -> [f32; 3] {
     let square = |n: u32| n * n % MODULUS;

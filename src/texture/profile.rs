@@ -1,12 +1,23 @@
 //! A flame's cross-section: its colour by radius (u) and height (v).
 
-use super::{Bitmap, Recipe};
+use super::recipe::{Bitmap, Recipe};
 use crate::math::{exp, mix, smoothstep};
-use glam::Vec4;
+use crate::options::choice;
+use glam::Vec3;
 
-pub const NAMES: &[&str] = &["blaze", "wick", "shell"];
+choice! {
+    /// A built-in cross-section of a flame.
+    pub enum Profile {
+        /// A bright sheet of burning gas around a glowing heart.
+        Blaze = "blaze",
+        /// A candle's blue cup and bright tip.
+        Wick = "wick",
+        /// The dim, hollow shell of the classic flame.
+        Shell = "shell",
+    }
+}
 
-pub static RECIPES: [Recipe; NAMES.len()] = [
+pub static RECIPES: [Recipe; Profile::NAMES.len()] = [
     Recipe { width: 64, height: 128, texel: blaze },
     Recipe { width: 64, height: 128, texel: wick },
     Recipe { width: 64, height: 128, texel: shell },
@@ -59,9 +70,9 @@ pub struct Silhouette {
     /// The widest lit radius in or above each equal band of the lit height.
     pub radii: [f32; Self::BANDS],
     /// The greatest radius (x), height (y) and height + radius / 2 (z) that is lit at all,
-    pub lit: Vec4,
+    pub lit: Vec3,
     /// and that is more than faint.
-    pub bright: Vec4,
+    pub bright: Vec3,
     /// How fast brightness changes over radius and height, relative to itself, as a root mean square.
     pub steepness: f32,
 }
@@ -75,7 +86,8 @@ impl Silhouette {
         let (width, height) = (profile.width as usize, profile.height as usize);
         let brightness = |texel: usize| match profile.bytes.get(4 * texel..) {
             Some(&[red, green, blue, ..]) => f32::from(red.max(green).max(blue)),
-            _ => 0.0,
+            // A browser may keep a picture's pixels from scripts. Any of them could then be lit.
+            _ => 255.0,
         };
 
         let mut silhouette = Self::default();
@@ -95,7 +107,7 @@ impl Silhouette {
                 // Filtering spreads a texel to its neighbours' centres, and the last column to the box's corners.
                 let level = (((height - row) as f32 + 0.5) / height as f32).min(1.0);
                 let radius = if column + 1 == width { 1.42 } else { (column as f32 + 1.5) / width as f32 };
-                let reach = Vec4::new(radius, level, level + radius / 2.0, 0.0);
+                let reach = Vec3::new(radius, level, level + radius / 2.0);
                 silhouette.lit = silhouette.lit.max(reach);
                 if here > Self::FAINT {
                     silhouette.bright = silhouette.bright.max(reach);

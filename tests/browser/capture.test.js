@@ -2,17 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EFFECTS, open, shot, stillTag } from "../support/browser.js";
+import { capture, EFFECTS, open, shot, stillTag, tag } from "../support/browser.js";
 import { COLORS } from "../support/fixtures.js";
-import { centre, decode, difference, isNear, region } from "../support/pixels.js";
-
-async function capture(page, options) {
-  const base64 = await page.evaluate(
-    async (options) => new Uint8Array(await (await it.capture(options)).arrayBuffer()).toBase64(),
-    options,
-  );
-  return decode(Buffer.from(base64, "base64"));
-}
+import { centre, difference, isNear, onBlack, region } from "../support/pixels.js";
 
 function cell({ width: stride, data }, index, columns, width, height) {
   const start = (y) => 4 * ((Math.floor(index / columns) * height + y) * stride + (index % columns) * width);
@@ -22,11 +14,6 @@ function cell({ width: stride, data }, index, columns, width, height) {
     data: Buffer.concat(Array.from({ length: height }, (_, y) => data.subarray(start(y), start(y) + 4 * width))),
   };
 }
-
-const onBlack = (png) => ({
-  ...png,
-  data: png.data.map((level, i) => (i % 4 === 3 ? 255 : (level * png.data[i | 3]) / 255 + 0.5)),
-});
 
 for (const { name } of EFFECTS) {
   test(`a capture of the ${name} is what shows, with straight alpha, and leaves it showing`, async () => {
@@ -102,4 +89,66 @@ test("a size past the limit is refused before anything is drawn, and a capture c
     0,
     "AbortError",
   ]);
+});
+
+test("a capture and a copy with the same pose show the frame that a tuned and zoomed tag stopped on", async () => {
+  for (const [name, tuning] of [
+    ["kusudama", "it.spin = 200"],
+    ["flag", "it.wind = 1.7"],
+  ]) {
+    const page = await open(tag(name, 'id="it" time="7" orbit zoom'));
+    await page.evaluate(`nextFrames(4).then(() => (${tuning}, nextFrames(4)))`);
+    await page.mouse.move(100, 80);
+    await page.mouse.wheel(0, 200);
+    await page.waitForFunction("it.pose.zoom < 1");
+    await page.evaluate("it.paused = true, settled()");
+    const shown = await shot(page, "#it");
+    assert.ok(difference(onBlack(await capture(page)), shown).mean < 0.5, name);
+    const sheet = await capture(page, { frames: 2, columns: 2 });
+    assert.ok(difference(onBlack(cell(sheet, 0, 2, 200, 160)), shown).mean < 0.5, "a sheet starts from it");
+
+    await page.evaluate(() => {
+      const { spin, wind, pose } = it;
+      it.replaceWith(
+        Object.assign(it.cloneNode(true), { spin, wind, paused: true, pose: JSON.parse(JSON.stringify(pose)) }),
+      );
+      return settled();
+    });
+    assert.ok(difference(await shot(page, "#it"), shown).mean < 0.05, name);
+    await page.evaluate("it.pose = { time: 'late' }");
+    assert.match(page.warnings.join(), /pose: expected/);
+  }
+});
+
+test("in mid-transition, a capture has the same two slides and the same way between them", async () => {
+  const page = await open(
+    '<yuragi-distortion id="it" duration="2" easing="linear"><img src="/red.png"><img src="/green.png"><img src="/blue.png"></yuragi-distortion>',
+  );
+  await page.evaluate(() => {
+    // Frames stop coming, so that the screen can be compared.
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) =>
+      it.progress > 0 && it.progress < 0.7 ? (window.isStopped = 1) : request(callback);
+    it.previous();
+  });
+  await page.waitForFunction("window.isStopped", null, { polling: 20 });
+  assert.deepEqual(await page.evaluate("[it.pose.from, it.pose.to]"), [2, 0]);
+  assert.ok(difference(await capture(page), await shot(page, "#it")).mean < 0.5);
+});
+
+test("without a loop, a sheet is as long as keeps the speed", async () => {
+  const page = await open(stillTag("kusudama", 'id="it" time="0" texture="/first.png" pulse="0"'));
+  assert.equal(await page.evaluate("Math.round(it.naturalLoop)"), 24);
+  const sheet = await capture(page, { width: 64, height: 64, frames: 4, columns: 4 });
+  await page.evaluate("it.time = 6");
+  assert.ok(difference(await capture(page, { width: 64, height: 64 }), cell(sheet, 1, 4, 64, 64)).mean < 0.5);
+});
+
+test("a capture in a hidden tab waits for no timer, which the browser would hold back", async () => {
+  const page = await open(stillTag("flag", 'id="it"'));
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    window.setTimeout = window.requestAnimationFrame = () => 0;
+  });
+  assert.ok(region(await capture(page, { frames: 40 })).share > 0.1);
 });

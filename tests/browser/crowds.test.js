@@ -137,3 +137,54 @@ test("past the texture budget, pictures get softer and one warning says so", asy
   assert.equal(page.warnings.length, 1);
   assert.match(page.warnings[0], /256 MB texture budget/);
 });
+
+test("the heaviest flame has few slices, and frames that come late get fewer and coarser", async () => {
+  const page = await open(
+    tag("flame", 'id="it" paused spacing="0.01" size="10 10 10" quality="exact"', "width:60px;height:60px"),
+  );
+  const { indices, frames, widths } = await page.evaluate(async () => {
+    await nextFrames(20);
+    let [now, callback, indices, frames] = [performance.now() + 1000, undefined, 0, 0];
+    performance.now = () => now;
+    window.requestAnimationFrame = (next) => (callback = next) && 1;
+    const draw = WebGL2RenderingContext.prototype.drawElements;
+    WebGL2RenderingContext.prototype.drawElements = function (...args) {
+      indices = Math.max(indices, args[1]);
+      draw.apply(this, args);
+    };
+    const width = () => it.shadowRoot.querySelector("canvas").width;
+    it.paused = false;
+    await nextFrames();
+    // A screen of our own, on which a frame costs no script time and holds the next tick up for 400 ms.
+    for (const end = now + 20_000; now < end;) {
+      const draws = seen.draws;
+      callback(now);
+      frames += seen.draws > draws;
+      now += seen.draws > draws ? 400 : 16;
+    }
+    const moving = width();
+    it.paused = true;
+    await nextFrames();
+    for (let i = 0; i < 50; i++) callback((now += 16));
+    return { indices, frames, widths: [moving, width()] };
+  });
+  // A slice has at most four triangles, and swirl widens the box by 0.7.
+  assert.ok(indices <= 1.7 * 96 * 12, `${indices} indices`);
+  assert.ok(frames > 20 && frames < 30, `${frames} frames, where 50 would leave the page no time`);
+  assert.deepEqual(widths, [12, 60]);
+});
+
+test("a transition among 1,000 slides touches only the two that change", async () => {
+  const page = await open(
+    `<yuragi-distortion id="it" duration="0.3">${repeat(1000, () => '<img src="/red.png">')}</yuragi-distortion>`,
+  );
+  const touched = await page.evaluate(async () => {
+    const slots = new Set();
+    const note = (records) => records.forEach(({ target }) => target.localName === "slot" && slots.add(target));
+    new MutationObserver(note).observe(it.shadowRoot, { subtree: true, attributes: true });
+    it.next();
+    await new Promise((resolve) => it.addEventListener("change", resolve));
+    return slots.size;
+  });
+  assert.equal(touched, 2);
+});

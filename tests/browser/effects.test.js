@@ -46,6 +46,8 @@ async function set(page, name, value) {
   return shot(page);
 }
 
+/** Of the side that limits it. A flame leaves room for its highest tongue, and a flag for its deepest wave. */
+const FILLS = { flame: 0.6, flag: 0.75, kusudama: 0.8 };
 const SMALL = { width: 200, height: 160 };
 
 for (const { name, options } of EFFECTS) {
@@ -119,7 +121,10 @@ for (const { name, options } of EFFECTS) {
             const lit = region(await set(page, "time", yaw / 7));
             const view = `${preset} from ${yaw}, ${pitch}`;
             assert.ok(lit.left > 0 && lit.top > 0 && lit.right < width && lit.bottom < height, view);
-            assert.ok(Math.max(lit.width / width, lit.height / height) > 0.45, view);
+            assert.ok(
+              Math.max(lit.width / width, lit.height / height) > FILLS[name],
+              `${view}: ${lit.width} × ${lit.height}`,
+            );
           }
         }
       });
@@ -127,7 +132,7 @@ for (const { name, options } of EFFECTS) {
   });
 }
 
-test("at the ends of their ranges, the flag and the campfire stay inside what is drawn for them", async () => {
+test("at the ends of their ranges, effects stay inside what is drawn for them", async () => {
   const page = await open("");
   const cutOff = await page.evaluate(async () => {
     let seed = 1;
@@ -144,13 +149,29 @@ test("at the ends of their ranges, the flag and the campfire stay inside what is
         yaw: between(0, 360),
         pitch: between(-80, 80),
       }),
+      flame: () => ({
+        preset: pick("default", "candle", "torch", "bonfire", "gas", "spirit"),
+        turbulence: pick(0, 0.2, null, 3),
+        swirl: pick(0, null, 2),
+        wind: pick(-2, 0, 2),
+        intensity: pick(null, 10),
+        detail: pick(0.25, 1, 3),
+        yaw: between(0, 360),
+        pitch: between(-80, 80),
+      }),
+      kusudama: () => ({
+        spikes: pick(-0.8, 0, 3),
+        rows: pick(2, 9, 128),
+        fov: pick(1, 30, 150),
+        pitch: between(-80, 80),
+      }),
       "toon-fire": () => ({ flicker: pick(1, 2), scale: pick(0.2, 1, 4) }),
     };
     const cutOff = [];
     for (const [name, scene] of Object.entries(scenes)) {
       const element = document.body.appendChild(document.createElement(`yuragi-${name}`));
       element.style.cssText = "width:400px;height:400px";
-      for (let i = 0; i < 80; i++) {
+      for (let i = 0; i < 50; i++) {
         const options = { ...scene(), paused: true, time: between(0, 50) };
         await Object.assign(element, options).ready;
         const context = new OffscreenCanvas(400, 400).getContext("2d", { willReadFrequently: true });

@@ -6,9 +6,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { open, server, shot, stillTag, tag } from "../support/browser.js";
-import { COLORS, FIXTURES } from "../support/fixtures.js";
-import { centre, difference, isNear, region } from "../support/pixels.js";
+import { eventually, open, server, shot, shows, stillTag, tag } from "../support/browser.js";
+import { FIXTURES } from "../support/fixtures.js";
+import { difference, region } from "../support/pixels.js";
 import { serve } from "../support/server.js";
 
 const WASM = readFileSync("dist/yuragi.wasm");
@@ -19,13 +19,6 @@ const CONTENT = `${pair()}<yuragi-flag id="flag" src="/green.png" paused></yurag
 const elsewhere = await serve();
 after(elsewhere.close);
 afterEach(() => delete server.routes["/dist/yuragi.wasm"]);
-
-async function eventually(page, selector, holds) {
-  for (let tries = 0; !holds(await shot(page, selector)); tries++)
-    assert.ok(tries < 400, `${selector} never looked right`);
-}
-
-const shows = (page, selector, color) => eventually(page, selector, (png) => isNear(centre(png), COLORS[color]));
 
 async function assertOneError(page, pattern) {
   const messages = (await page.evaluate("settled()")).filter(Boolean);
@@ -134,7 +127,12 @@ test("a slow download leaves the pictures working, says so at length, and starts
 for (const restores of [true, false]) {
   test(`a lost context that is ${restores ? "" : "never "}restored gives the same picture`, async () => {
     const page = await open(["flame", "distortion", "flag", "toon-fire"].map((name) => stillTag(name)).join(""));
-    const before = await shot(page);
+    // A pose that the options alone would not give.
+    await page.evaluate(
+      "(flag = document.querySelector('yuragi-flag')).pose = { phases: [0.1, 0.7, 0.3, 0], zoom: 1.3 }",
+    );
+    await page.evaluate("settled()");
+    const [before, draws] = [await shot(page), await page.evaluate("seen.draws")];
     await page.evaluate(async (restores) => {
       const lose = async (context) => {
         const extension = context.getExtension("WEBGL_lose_context");
@@ -147,9 +145,9 @@ for (const restores of [true, false]) {
       };
       await Promise.all(seen.contexts.map(lose));
     }, restores);
-    const draws = await page.evaluate("seen.draws");
     assert.deepEqual(await page.evaluate("settled()"), [null, null, null, null]);
-    assert.ok(restores || (await page.evaluate("seen.draws")) >= draws);
+    assert.ok((await page.evaluate("seen.draws")) >= draws + 4, "each is drawn again");
+    assert.equal(await page.evaluate("seen.contexts.length"), restores ? 2 : 4);
     assert.ok(difference(await shot(page), before).mean < 0.05);
     await page.evaluate("document.querySelector('yuragi-flag').time = 9, settled()");
     assert.ok(difference(await shot(page), before).mean > 0.2);
@@ -205,6 +203,7 @@ const sabotage = (page, call, times) =>
 
 test("after a trap the wasm restarts and everything draws again", async () => {
   const page = await open(stillTag("flame", 'id="flame"') + stillTag("flag") + stillTag("distortion"));
+  await page.evaluate("document.querySelector('yuragi-flag').pose = { time: 40, phases: [0.5, 0, 0, 0] }, settled()");
   const before = await shot(page);
   await sabotage(page, "drawElements", 1);
   await page.evaluate("flame.time = 2.3");
@@ -223,6 +222,42 @@ test("an effect that traps every time is set aside, and the others keep running"
   await page.waitForFunction((time) => fire.time > time + 0.3, await page.evaluate("fire.time"));
   assert.ok(region(await shot(page, "#fire")).share > 0.05);
   assert.equal(await page.evaluate("settled().then(() => seen.memories.length)"), 3);
+});
+
+test("a shader that does not compile gives the compiler's message, and the others keep running", async () => {
+  const before = () => {
+    const { shaderSource } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.shaderSource = function (shader, code) {
+      shaderSource.call(this, shader, code.replace("linePx - toEdge", "nonesuch - toEdge"));
+    };
+  };
+  const page = await open(stillTag("kusudama") + stillTag("flag"), { before });
+  await assertOneError(page, /a shader did not compile: ERROR: 0:\d+: 'nonesuch'/);
+  assert.ok(region(await shot(page, "yuragi-flag")).share > 0.1);
+});
+
+test("nothing asks about a program in the task that linked it, which would wait for the driver", async () => {
+  const before = () => {
+    const gl = WebGL2RenderingContext.prototype;
+    const [fresh, { linkProgram }] = [new Set(), gl];
+    Object.assign(window, { links: 0, waits: 0 });
+    gl.linkProgram = function (program) {
+      links++;
+      fresh.add(program);
+      setTimeout(() => fresh.delete(program));
+      linkProgram.call(this, program);
+    };
+    for (const name of ["getProgramParameter", "getUniformLocation", "useProgram"]) {
+      const original = gl[name];
+      gl[name] = function (program, ...rest) {
+        waits += fresh.has(program);
+        return original.call(this, program, ...rest);
+      };
+    }
+  };
+  const page = await open(tag("flame", 'id="flame"') + tag("flag") + tag("toon-fire", 'id="fire"'), { before });
+  await page.evaluate("flame.loop = 3, fire.text = 'Hot', settled()");
+  assert.deepEqual(await page.evaluate("[links, waits]"), [8, 0]);
 });
 
 test("a missing or truncated picture is named, and a good one mends it", async () => {

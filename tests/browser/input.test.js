@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open, shot, stillTag } from "../support/browser.js";
 import { COLORS } from "../support/fixtures.js";
+import { drag, swipe, touch } from "../support/gestures.js";
 import { difference, isNear, pixel } from "../support/pixels.js";
 
 const pair = (attributes = "") =>
@@ -17,30 +18,6 @@ async function restsOn(page, color) {
   );
   assert.ok(isNear(pixel(await shot(page), 100, 80), COLORS[color]), `shows ${color}`);
 }
-
-async function drag(page, from, to) {
-  await page.mouse.move(...from);
-  await page.mouse.down();
-  await page.mouse.move(...to, { steps: 4 });
-}
-
-async function touch(page, path) {
-  const cdp = await page.context().newCDPSession(page);
-  for (const [i, points] of [...path, []].entries()) {
-    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
-    await cdp.send("Input.dispatchTouchEvent", {
-      type: !i ? "touchStart" : points.length ? "touchMove" : "touchEnd",
-      touchPoints,
-    });
-    await page.evaluate("nextFrames(1)");
-  }
-}
-
-const swipe = (page, [x, y], [dx, dy]) =>
-  touch(
-    page,
-    [0, 1, 2, 3, 4, 5].map((i) => [[x + (dx * i) / 5, y + (dy * i) / 5]]),
-  );
 
 test("hovering distorts to the second picture, and leaving comes back", async () => {
   const page = await open(pair());
@@ -215,4 +192,75 @@ test("the minimal page routes hover and drag into its own canvases", async () =>
   assert.ok(difference(await shot(page, "#flame"), flame).mean > 1);
   await page.mouse.move(300, 200);
   for (let tries = 0; difference(await shot(page, "#pictures"), day).mean < 60; tries++) assert.ok(tries < 300);
+});
+
+test("after a drag or a swipe, links and boxes inside still work; the drag itself follows no link", async () => {
+  const inside = '<a href="#inside">Buy</a><input type="checkbox">';
+  for (const markup of [stillTag("flame", "orbit"), pair('trigger="swipe"')]) {
+    const page = await open(`<a href="#around">${markup}</a>${markup.replace("</yuragi", `${inside}</yuragi`)}`);
+    for (const left of [0, 200]) {
+      await drag(page, [left + 170, 100], [left + 50, 100]);
+      await page.mouse.up();
+    }
+    assert.equal(await page.evaluate("location.hash"), "");
+    await page.click("input");
+    await page.click("text=Buy");
+    assert.deepEqual(await page.evaluate("[location.hash, document.querySelector('input').checked]"), [
+      "#inside",
+      true,
+    ]);
+  }
+});
+
+test("with no trigger, a hover or a tap only holds autoplay back", async () => {
+  const page = await open(pair('trigger="none" autoplay="60"'), { hasTouch: true });
+  await page.mouse.move(100, 80);
+  await page.touchscreen.tap(100, 80);
+  await page.evaluate("nextFrames(10)");
+  await restsOn(page, "red");
+});
+
+test("focus that came from a click never counts, however late it comes", async () => {
+  const page = await open(pair());
+  await page.mouse.click(100, 80);
+  await page.mouse.move(400, 400);
+  await restsOn(page, "red");
+  await page.waitForTimeout(600);
+  // As when the visitor comes back from another tab.
+  await page.evaluate(
+    "it.shadowRoot.activeElement.dispatchEvent(new FocusEvent('focusin', { bubbles: true, composed: true }))",
+  );
+  await page.evaluate("nextFrames(10)");
+  await restsOn(page, "red");
+});
+
+test("a touch that scrolls leaves the camera where it was", async () => {
+  const page = await open(stillTag("flame", 'id="it" orbit', "width:100%;height:2000px"), { hasTouch: true });
+  for (const path of [
+    [0, -6, -12, -30, -90].map((dy) => [[300 + dy / 3, 400 + dy]]),
+    [[[300, 400]], [[307, 399]], [[308, 370]], [[308, 300]]],
+  ]) {
+    const top = await page.evaluate("scrollY");
+    await touch(page, path);
+    await page.waitForFunction((top) => scrollY > top + 20, top);
+    assert.deepEqual(await page.evaluate("[it.yaw, it.pitch]"), [0, 8]);
+  }
+});
+
+test("the pointer counts through a link stretched over a card, but not through a menu or a dialog", async () => {
+  const page = await open(`<style>a::after { content: ""; position: absolute; inset: 0 }</style>
+    <div style="position:relative;width:300px">${pair()}<h3><a href="#coat" style="background:teal">Coat</a></h3></div>
+    <ul id="menu" hidden style="position:absolute;top:0;margin:0;width:20px;height:40px;background:white"></ul>
+    <dialog id="modal" style="margin:300px"></dialog><style>::backdrop { background: none }</style>`);
+  const covers = {
+    "beside the picture": () => page.mouse.move(250, 80),
+    "over a menu": () => page.evaluate("menu.hidden = false").then(() => page.mouse.move(20, 20)),
+    "under a dialog": () => page.evaluate("modal.showModal()").then(() => page.mouse.move(101, 80)),
+  };
+  for (const cover of Object.values(covers)) {
+    await page.mouse.move(100, 80);
+    await restsOn(page, "blue");
+    await cover();
+    await restsOn(page, "red");
+  }
 });

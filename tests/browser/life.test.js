@@ -267,3 +267,16 @@ test("a mounted effect rests off screen and under reduced motion, and takes a dr
     [0, -1],
   );
 });
+
+test("a still effect moves once it is given a reason to", async () => {
+  for (const [name, attributes, reason] of [
+    ["flag", 'wind="0"', "wind"],
+    ["flag", 'amplitude="0"', "amplitude"],
+    ["kusudama", 'spin="0" pulse="0"', "pulse"],
+    ["flame", 'turbulence="0" swirl="0"', "swirl"],
+  ]) {
+    const page = await open(tag(name, `id="it" ${attributes}`, SMALL));
+    await page.evaluate(`it.${reason} = 1`);
+    await assertMoving(page);
+  }
+});

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, shot, stillTag } from "../support/browser.js";
+import { EFFECTS, open, shot, stillTag } from "../support/browser.js";
 import { COLORS } from "../support/fixtures.js";
 import { centre, decibels, difference, isNear, pixel, region } from "../support/pixels.js";
 
@@ -10,22 +10,67 @@ const FULL = "width:100vw;height:100vh";
 const onWhite = (markup) => `<div style="background:white;height:100vh">${markup}</div>`;
 const look = async (markup, options) => shot(await open(markup, options));
 
-test("the flame's auto quality is within 40 dB of exact, from fewer pixels", async () => {
-  for (const attributes of [
-    "",
-    'preset="torch"',
-    'turbulence="2"',
-    'intensity="4"',
-    'preset="candle"',
-    'preset="classic" distance="6" fov="45" pitch="12"',
-  ]) {
-    const size = { width: 500, height: 800 };
-    const page = await open(stillTag("flame", attributes, FULL), size);
-    assert.ok(await page.evaluate("seen.contexts[0].drawingBufferHeight < 0.8 * seen.contexts[0].canvas.clientHeight"));
-    const exact = await look(stillTag("flame", `${attributes} quality="exact"`, FULL), size);
-    const score = decibels(await shot(page), exact);
-    assert.ok(score >= 40, `${score} dB for ${attributes}`);
+const FLAMES = [
+  ...Object.keys(EFFECTS[0].presets).map((preset) => ({ preset })),
+  {},
+  { preset: "classic", distance: 6, fov: 45, pitch: 12 },
+  { turbulence: 0, swirl: 2 },
+  { turbulence: 0.3, swirl: 2, intensity: 4 },
+  // Each end of each range.
+  ...EFFECTS[0].options
+    .filter(({ group, kind }) => group === "own" && kind === "number")
+    .flatMap(({ name, min, max }) => [min, max].map((end) => ({ [name]: end })))
+    .filter(({ intensity }) => intensity !== 0),
+  ...["wick", "shell"].map((profile) => ({ profile })),
+  ...["10 1 10", "0.5 10 0.5", "1 4 10"].map((size) => ({ size })),
+  { tone: "clip" },
+  { color: "blue" },
+  { fov: 150 },
+  { pitch: 90 },
+  { distance: 1.5 },
+];
+
+test("the flame's auto quality is within 40 dB of exact, for every preset and option", async () => {
+  const page = await open("", { width: 360, height: 560 });
+  const lookWith = async (values) => {
+    await page.evaluate((values) => {
+      const flame = Object.assign(document.createElement("yuragi-flame"), { paused: true, time: 2.3, ...values });
+      flame.style.cssText = "width:100vw;height:100vh";
+      document.body.replaceChildren(flame);
+      return flame.ready;
+    }, values);
+    return shot(page);
+  };
+  const short = [];
+  for (const values of FLAMES) {
+    const score = decibels(await lookWith({ ...values, quality: "exact" }), await lookWith(values));
+    if (!(score >= 40)) short.push(`${score.toFixed(1)} dB for ${JSON.stringify(values)}`);
   }
+  assert.deepEqual(short, []);
+  await lookWith({});
+  assert.ok(
+    await page.evaluate(
+      "((canvas) => canvas.height < 0.8 * canvas.clientHeight)(document.body.firstChild.shadowRoot.querySelector('canvas'))",
+    ),
+  );
+});
+
+test("without float targets, the flame keeps its white heart", async () => {
+  const before = () => {
+    const gl = WebGL2RenderingContext.prototype;
+    const { getExtension, getSupportedExtensions } = gl;
+    gl.getExtension = function (name) {
+      return name.includes("color_buffer") ? null : getExtension.call(this, name);
+    };
+    gl.getSupportedExtensions = function () {
+      return getSupportedExtensions.call(this).filter((name) => !name.includes("color_buffer"));
+    };
+  };
+  const flames = ["default", "candle", "gas"].map((preset) =>
+    stillTag("flame", `preset="${preset}"`, "width:200px;height:400px"),
+  );
+  const score = decibels(await look(flames.join(""), { before }), await look(flames.join("")));
+  assert.ok(score > 36 && score < Infinity, `${score} dB`);
 });
 
 test("the flame is as bright at any spacing, and does not pop as it turns", async () => {
@@ -49,6 +94,28 @@ test("the flame takes a colour", async () => {
   const blue = await look(stillTag("flame", 'color="blue"'));
   assert.ok(region(blue, (r, _, b) => b > r + 60).share > 0.005);
   assert.equal(region(blue, (r, _, b) => r > b).share, 0);
+});
+
+test("a dark colour gives a dark flame", async () => {
+  for (const [color, level] of [
+    ["#333", 0x33],
+    ["black", 0],
+  ]) {
+    const flame = await look(onWhite(stillTag("flame", `color="${color}"`)));
+    assert.ok(region(flame, (...rgb) => isNear(rgb, [level, level, level], 12)).share > 0.003, color);
+    assert.equal(region(flame, (r) => r < level - 2).share, 0);
+  }
+});
+
+test("a kusudama's paper shows through its picture, whose middle faces the front", async () => {
+  const ball = (more) =>
+    look(`<yuragi-kusudama paused pitch="0" colors="red red red" ${more} style="${FULL}"></yuragi-kusudama>`);
+  const [plain, printed] = [await ball(""), await ball('texture="/cut-out.png"')];
+  assert.ok(Math.abs(region(printed).share - region(plain).share) < 0.002);
+  assert.ok(centre(printed)[2] > 120);
+  assert.ok(isNear(centre(await ball('texture="/cut-out.png" yaw="180"')), centre(plain), 30));
+  const halves = await ball('texture="/square.svg"');
+  assert.ok(pixel(halves, 290, 240)[0] > 100 && pixel(halves, 350, 240)[2] > 100);
 });
 
 test("on white, a flame has no soot and a cut-out picture no grey fringe", async () => {

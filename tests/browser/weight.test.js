@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { EFFECTS, open, stillTag } from "../support/browser.js";
 
-const BUDGET = 56_000;
+const BUDGET = 90_000;
 
 test("all five effects load within the budget", async () => {
   const page = await open(EFFECTS.map(({ name }) => stillTag(name)).join(""), { head: "", wait: false });

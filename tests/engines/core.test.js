@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before, describe, test } from "node:test";
 import { PNG } from "pngjs";
-import { COLORS } from "../support/fixtures.js";
+import { COLORS, paint } from "../support/fixtures.js";
 import { centre, decode, difference, isNear, pixel, region } from "../support/pixels.js";
 import { launch } from "./launch.js";
 import { HEIGHT, NAMES, server, show, stillTag, WIDTH } from "./pages.js";
@@ -159,6 +159,41 @@ for (const engine of ["firefox", "webkit"]) {
       assert.ok(Math.abs(filled - 0.5) < 0.05, `a triangle fills half of its box, not ${filled}`);
     });
 
+    test("a large picture of fine lines shrinks as its <img> does, with no moiré", async () => {
+      server.routes["/lines.png"] = paint(3000, 60, (u) => Array(3).fill(Math.floor(3000 * u) % 7 < 3 ? 255 : 0));
+      const lines = '<img src="/lines.png"><img src="/lines.png">';
+      await show(browser, `<yuragi-distortion progress="0.001" fit="fill">${lines}</yuragi-distortion>`);
+      const shot = await browser.screenshot();
+      const levels = Array.from({ length: WIDTH - 4 }, (_, x) => pixel(shot, x + 2, HEIGHT / 2)[0]);
+      assert.ok(
+        levels.every((level) => Math.abs(level - 109) < 25),
+        `${Math.min(...levels)} to ${Math.max(...levels)}`,
+      );
+    });
+
+    test("colours follow the theme, on a tag and on a mounted canvas", async () => {
+      const theme = "<style>body { --c: red } body.dark { --c: blue }</style>";
+      await show(browser, `<yuragi-flag color="var(--c)" paused></yuragi-flag><canvas></canvas>${theme}`);
+      const draws = await browser.evaluate(async () => {
+        const { mount } = await import("/dist/yuragi.js");
+        await mount(document.querySelector("canvas"), "flag", { color: "var(--c)", paused: true }).ready;
+        await window.nextFrames(4);
+        document.body.className = "dark";
+        return window.seen.draws;
+      });
+      await until(`seen.draws >= ${draws + 4}`);
+      const shot = await browser.screenshot();
+      for (const i of [0, 1]) assert.ok(region(cell(shot, i), (r, _, b) => b > 2 * r + 60).share > 0.1, `${i}`);
+    });
+
+    test("text stands on the line's baseline", async () => {
+      const text = '<yuragi-toon-fire text="H" paused colors="red red blue"></yuragi-toon-fire>';
+      await show(browser, `<div style="font:bold 50px sans-serif;color:lime;white-space:nowrap">H${text}</div>`);
+      const shot = await browser.screenshot();
+      const [plain, burning] = [1, 2].map((channel) => region(shot, (...color) => color[channel] > 128));
+      assert.ok(Math.abs(plain.bottom - burning.bottom) <= 1, `${plain.bottom} beside ${burning.bottom}`);
+    });
+
     test("capture() gives what the page shows", async () => {
       await show(browser, stillTag("distortion"));
       const bytes = await browser.evaluate(async () => {
@@ -180,3 +215,18 @@ for (const engine of ["firefox", "webkit"]) {
     });
   });
 }
+
+test("Firefox's guard against fingerprinting changes no colour and no map", { timeout: 600_000 }, async (t) => {
+  const markup = GALLERY + stillTag("distortion", 'map="/noise.png"') + stillTag("toon-fire", 'noise="/noise.png"');
+  const shots = [];
+  for (const [engine, prefs] of [["chromium"], ["firefox", { "privacy.resistFingerprinting": true }]]) {
+    const browser = await launch(engine, { ...VIEWPORT, prefs });
+    t.after(browser.close);
+    // The guard claims a pixel ratio of 2, and that the visitor has no preferences.
+    await show(browser, `<script>devicePixelRatio = 1</script>${markup}`);
+    const isScrambled = "new OffscreenCanvas(4, 4).getContext('2d').getImageData(0, 0, 4, 4).data.some(Boolean)";
+    assert.equal(await browser.evaluate(isScrambled), !!prefs);
+    shots.push(await browser.screenshot());
+  }
+  for (let i = 0; i < LOOKS.length + 2; i++) assertAlike(cell(shots[1], i), cell(shots[0], i), `tag ${i}`);
+});

@@ -2,7 +2,7 @@
 
 import { findProgram } from "./system.js";
 
-export async function launchFirefox({ width, height, env }) {
+export async function launchFirefox({ width, height, env, prefs }) {
   const executablePath = findProgram("FIREFOX", "firefox-esr", "firefox");
   const { launch } = await import("puppeteer-core");
   const browser = await launch({
@@ -10,6 +10,7 @@ export async function launchFirefox({ width, height, env }) {
     executablePath,
     headless: false,
     env,
+    extraPrefsFirefox: prefs,
     args: [`--width=${width + 100}`, `--height=${height + 200}`],
     defaultViewport: { width, height },
     timeout: 120_000,

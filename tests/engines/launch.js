@@ -7,9 +7,9 @@ import { installIn } from "./install.js";
 import { startDisplay } from "./system.js";
 import { launchWebKit } from "./webkit.js";
 
-async function chromium(viewport) {
+async function chromium({ width, height }) {
   const browser = await launchChromium();
-  const page = await browser.newPage({ viewport });
+  const page = await browser.newPage({ viewport: { width, height } });
   return {
     version: browser.version(),
     open: (url) => page.goto(url),
@@ -21,12 +21,12 @@ async function chromium(viewport) {
 }
 
 const onDisplay = (launchOn) =>
-  async function ({ width, height }) {
+  async function ({ width, height, prefs }) {
     installIn(import.meta.dirname);
     // With room for the window's toolbars.
     const display = await startDisplay(width + 200, height + 300);
     try {
-      const browser = await launchOn({ width, height, env: display.env });
+      const browser = await launchOn({ width, height, prefs, env: display.env });
       return { ...browser, close: () => browser.close().finally(display.stop) };
     } catch (error) {
       await display.stop();
@@ -37,15 +37,16 @@ const onDisplay = (launchOn) =>
 const ENGINES = { chromium, firefox: onDisplay(launchFirefox), webkit: onDisplay(launchWebKit) };
 
 /**
- * Starts "chromium", "firefox" or "webkit" with one page of this size, and WebGL on the CPU. It gives:
+ * Starts "chromium", "firefox" or "webkit" with one page of this size, and WebGL on the CPU. `prefs` are
+ * Firefox's. It gives:
  * - `version`, `open(url)` and `close()`
  * - `evaluate(code, ...args)`: awaits an expression, or a function of JSON arguments, in the page
  * - `screenshot()`: the viewport, as `{ width, height, data }` in RGBA
  * - `pointer.move(x, y)`, `.down()` and `.up()`: real mouse input, at whole CSS pixels
  */
-export async function launch(engine, { width = 800, height = 600 } = {}) {
+export async function launch(engine, { width = 800, height = 600, prefs } = {}) {
   if (!ENGINES[engine]) throw new Error(`No engine is called "${engine}". Choose from: ${Object.keys(ENGINES)}.`);
-  const { run, png, ...browser } = await ENGINES[engine]({ width, height });
+  const { run, png, ...browser } = await ENGINES[engine]({ width, height, prefs });
   return {
     ...browser,
     evaluate: (code, ...args) => run(typeof code === "function" ? `(${code})(...${JSON.stringify(args)})` : code),

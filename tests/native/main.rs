@@ -2,6 +2,7 @@
 
 mod camera;
 mod kusudama;
+mod layers;
 mod motion;
 mod slicer;
 mod texture;

@@ -1,43 +1,70 @@
 use crate::Random;
 use yuragi::glam::Vec2;
-use yuragi::motion::{Clock, Easing, Orbit, Slides};
+use yuragi::motion::{Clock, Easing, Motion, Orbit, Rhythm, Slides, Wheel};
 
-fn phase_gap(a: f32, b: f32) -> f32 {
-    ((a - b + 1.5).fract() - 0.5).abs()
+fn phase_gap(a: impl Into<f64>, b: impl Into<f64>) -> f64 {
+    ((a.into() - b.into() + 1.5).fract() - 0.5).abs()
 }
 
-fn clock_at(time: f64, period: Option<f32>) -> Clock {
+fn rhythm(rates: [f32; 4]) -> Rhythm {
+    Rhythm { wheels: rates.map(Wheel::new), drifts: false }
+}
+
+fn clock_at(time: f64, rate: f32, period: Option<f32>) -> Clock {
     let mut clock = Clock::default();
-    clock.period = period;
-    clock.seek(time);
+    clock.keep(&rhythm([rate; 4]), period);
+    clock.seek(time, None);
     clock
 }
 
 #[test]
 fn a_clock_is_still_smooth_after_a_year() {
-    let mut clock = clock_at(365.0 * 86_400.0, None);
+    let mut clock = clock_at(365.0 * 86_400.0, 1.0, None);
     for _ in 0..200 {
-        let before = (clock.phase(0, 1.0), clock.drift(61.0).now);
+        let before = (clock.phase(0), clock.drift(61.0).scrolls.x);
         clock.advance(1.0 / 144.0);
-        assert!((phase_gap(clock.phase(0, 1.0), before.0) - 1.0 / 144.0).abs() < 1e-5);
-        assert!((phase_gap(clock.drift(61.0).now, before.1) - 1.0 / 144.0 / 61.0).abs() < 1e-6);
+        assert!((phase_gap(clock.phase(0), before.0) - 1.0 / 144.0).abs() < 1e-5);
+        assert!((phase_gap(clock.drift(61.0).scrolls.x, before.1) - 1.0 / 144.0 / 61.0).abs() < 1e-6);
     }
 }
 
 #[test]
 fn a_new_rate_never_jumps_and_a_seek_forgets_it() {
     let mut random = Random(8);
-    let mut clock = clock_at(5000.0, None);
-    let mut rate = 0.0;
+    let mut clock = clock_at(5000.0, 0.0, None);
     for _ in 0..100 {
         clock.advance(random.between(0.01, 9.0).into());
-        let before = clock.phase(0, rate);
-        rate = random.between(-3.0, 3.0);
-        assert!(phase_gap(clock.phase(0, rate), before) < 1e-5);
+        let before = clock.phase(0);
+        clock.keep(&rhythm([random.between(-3.0, 3.0); 4]), None);
+        assert!(phase_gap(clock.phase(0), before) < 1e-5);
     }
-    clock.seek(3.0);
-    clock.phase(0, 2.0);
-    assert_eq!(clock.phase(0, 0.7), clock_at(3.0, None).phase(0, 0.7));
+    clock.seek(3.0, None);
+    clock.keep(&rhythm([0.7; 4]), None);
+    assert_eq!(clock.phase(0), clock_at(3.0, 0.7, None).phase(0));
+}
+
+#[test]
+fn a_pose_carries_over_whole_whether_it_comes_before_the_options_or_after() {
+    let mut random = Random(13);
+    for is_first in [true, false].repeat(50) {
+        let (mut original, mut copy, mut last) = (Motion::default(), Motion::default(), Rhythm::default());
+        for _ in 0..random.whole(0, 4) {
+            original.clock.advance(random.between(0.0, 900.0).into());
+            last = rhythm([(); 4].map(|()| random.between(-3.0, 3.0)));
+            original.clock.keep(&last, None);
+            original.orbit.place(random.vector(-80.0, 80.0).truncate(), random.between(0.5, 3.0));
+            original.slides.show(random.whole(0, 9), false);
+            original.slides.advance(random.between(0.0, 2.0), 1.5, Easing::Out);
+        }
+        if !is_first {
+            copy.clock.keep(&last, None);
+        }
+        copy.set_pose(original.pose());
+        copy.clock.keep(&last, None);
+        assert!((0..4).all(|wheel| phase_gap(copy.clock.phase(wheel), original.clock.phase(wheel)) < 1e-9));
+        let without_phases = |motion: &Motion| yuragi::motion::Pose { phases: None, ..motion.pose() };
+        assert_eq!(without_phases(&copy), without_phases(&original));
+    }
 }
 
 #[test]
@@ -45,10 +72,23 @@ fn a_loop_ends_where_it_began() {
     let mut random = Random(9);
     for _ in 0..100 {
         let (period, rate) = (random.between(0.1, 30.0), random.between(-3.0, 3.0));
-        let (start, end) = (clock_at(0.0, Some(period)), clock_at(f64::from(period) - 1e-6, Some(period)));
-        assert!(phase_gap(start.phase(0, rate), end.phase(0, rate)) < 1e-4);
+        let [start, end] = [0.0, f64::from(period) - 1e-6].map(|time| clock_at(time, rate, Some(period)));
+        assert!(phase_gap(start.phase(0), end.phase(0)) < 1e-4);
         let (start, end) = (start.drift(61.0), end.drift(61.0));
-        assert!(phase_gap(start.now, end.earlier) < 1e-5 && start.now_weight == 1.0 && end.earlier_weight > 0.9999);
+        assert!(phase_gap(start.scrolls.x, end.scrolls.y) < 1e-5 && start.weights.x == 1.0 && end.weights.y > 0.9999);
+    }
+}
+
+#[test]
+fn a_natural_loop_keeps_every_speed() {
+    let mut random = Random(14);
+    for _ in 0..1000 {
+        let rates = [(); 4].map(|()| random.between(-1.5, 1.5).powi(3));
+        let period = rhythm(rates).natural_loop();
+        assert!(period >= 2.0);
+        for rate in rates {
+            assert!((Wheel::new(rate).rate(Some(period)) as f32 / rate - 1.0).abs() < 0.151, "{rates:?} in {period} s");
+        }
     }
 }
 

@@ -26,7 +26,7 @@ fn flame_noise_is_gradient_noise() {
 
 #[test]
 fn every_map_uses_most_of_its_range() {
-    for (name, recipe) in maps::NAMES.iter().zip(&maps::RECIPES) {
+    for (name, recipe) in maps::Map::NAMES.iter().zip(&maps::RECIPES) {
         let reds: Vec<u8> = recipe.paint().bytes.into_iter().step_by(4).collect();
         assert!(reds.iter().max().unwrap() - reds.iter().min().unwrap() > 180, "{name}");
     }

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, afterEach } from "node:test";
 import { launchChromium } from "./chromium.js";
-import { decode } from "./pixels.js";
+import { COLORS, FIXTURES } from "./fixtures.js";
+import { centre, decode, isNear } from "./pixels.js";
 import { serve } from "./server.js";
 import { spy } from "./spy.js";
 
@@ -76,3 +77,41 @@ export function tag(name, attributes = "", size = "width:200px;height:160px") {
 /** Markup for an effect that draws one fixed frame. */
 export const stillTag = (name, attributes = "", size) =>
   tag(name, `${attributes} ${name === "distortion" ? 'progress="0.55"' : 'paused time="2.3"'}`, size);
+
+/** What `capture()` gives for the tag or handle called `it`. */
+export async function capture(page, options) {
+  const base64 = await page.evaluate(
+    async (options) => new Uint8Array(await (await it.capture(options)).arrayBuffer()).toBase64(),
+    options,
+  );
+  return decode(Buffer.from(base64, "base64"));
+}
+
+/** Waits until a screenshot of the page, or of what `selector` finds, is one for which `holds` does. */
+export async function eventually(page, selector, holds) {
+  for (let tries = 0; !holds(await shot(page, selector)); tries++)
+    assert.ok(tries < 300, `${selector ?? "the page"} never looked right`);
+}
+
+export const shows = (page, selector, color) => eventually(page, selector, (png) => isNear(centre(png), COLORS[color]));
+
+let gateCount = 0;
+
+/** A URL that gets no answer until `open(body)` or `fail()`, and that answer from then on. */
+export function gate(extension = "png", headers = { "cache-control": "no-store" }) {
+  const waiting = [];
+  let answer;
+  const settle = (how) => waiting.splice(0).forEach((answer = how));
+  const gate = {
+    url: `/gate-${gateCount++}.${extension}`,
+    requests: 0,
+    open: (body) => settle((response) => response.writeHead(200, headers).end(FIXTURES[body] ?? body)),
+    fail: () => settle((response) => response.writeHead(503).end()),
+  };
+  server.routes[gate.url] = (_, response) => (gate.requests++, answer ? answer(response) : waiting.push(response));
+  return gate;
+}
+
+/** Adds markup to a page that has loaded, since a picture that never comes would hold its load up. */
+export const add = (page, markup) =>
+  page.evaluate((markup) => document.body.insertAdjacentHTML("beforeend", markup), markup);

@@ -56,3 +56,9 @@ export function decibels(a, b) {
   }
   return 10 * Math.log10((255 * 255 * lit) / squares);
 }
+
+/** A picture with straight alpha, as a black page would show it. */
+export const onBlack = (png) => ({
+  ...png,
+  data: png.data.map((level, i) => (i % 4 === 3 ? 255 : (level * png.data[i | 3]) / 255 + 0.5)),
+});

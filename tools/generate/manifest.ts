@@ -2,7 +2,7 @@
 
 import { propertyName } from "../../www/lib/options/schema.ts";
 import type { DescribedEffect } from "../describe.ts";
-import { fullDoc, hasSlides, tagName, typeName, types } from "./wording.ts";
+import { fullDoc, tagName, typeName, types } from "./wording.ts";
 
 const PATH = "dist/yuragi.js";
 const className = (effect: DescribedEffect): string => `Yuragi${typeName(effect)}Element`;
@@ -13,7 +13,7 @@ function declaration(effect: DescribedEffect): object {
     type: { text: type },
     description,
   });
-  const methods = hasSlides(effect) ? ["capture", "next", "previous"] : ["capture"];
+  const methods = effect.hasSlides ? ["capture", "next", "previous"] : ["capture"];
   return {
     kind: "class",
     customElement: true,
@@ -35,12 +35,14 @@ function declaration(effect: DescribedEffect): object {
         type: { text: types(option).get },
       })),
       { kind: "field", name: "ready", readonly: true, type: { text: "Promise<void>" } },
+      { kind: "field", name: "pose", type: { text: "Pose" } },
+      { kind: "field", name: "naturalLoop", readonly: true, type: { text: "number" } },
       ...methods.map((name) => ({ kind: "method", name })),
     ],
     events: [
       event("load", "Event", "The current options and pictures are drawn."),
       event("error", "ErrorEvent", "It cannot draw; the message names the cause and the fix."),
-      ...(hasSlides(effect) ? [event("change", "CustomEvent<{ index: number }>", "A transition ended.")] : []),
+      ...(effect.hasSlides ? [event("change", "CustomEvent<{ index: number }>", "A transition ended.")] : []),
     ],
   };
 }

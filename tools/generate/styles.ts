@@ -3,7 +3,7 @@
 import { transformSync } from "esbuild";
 import type { DescribedEffect } from "../describe.ts";
 import { read } from "../shell.ts";
-import { hasSlides, tagName } from "./wording.ts";
+import { tagName } from "./wording.ts";
 
 const anyOf = (effects: DescribedEffect[]): string => `:where(${effects.map(tagName).join(",")})`;
 const withKind = (effects: DescribedEffect[], kind: string): DescribedEffect[] =>
@@ -13,8 +13,11 @@ const withKind = (effects: DescribedEffect[], kind: string): DescribedEffect[] =
 function sheet(name: string, effects: DescribedEffect[], more = ""): string {
   const css = read(`www/lib/tag/${name}.css`)
     .replaceAll("ALL_TAGS", anyOf(effects))
-    .replaceAll("SLIDE_TAGS", anyOf(effects.filter(hasSlides)))
-    .replaceAll("PICTURE_TAGS", anyOf([...effects.filter(hasSlides), ...withKind(effects, "subject")]));
+    .replaceAll("SLIDE_TAGS", anyOf(effects.filter(({ hasSlides }) => hasSlides)))
+    .replaceAll(
+      "PICTURE_TAGS",
+      anyOf([...effects.filter(({ hasSlides }) => hasSlides), ...withKind(effects, "subject")]),
+    );
   return transformSync(css + more, { loader: "css", minify: true }).code.trim();
 }
 

@@ -2,7 +2,7 @@
 
 import { propertyName } from "../../www/lib/options/schema.ts";
 import type { DescribedEffect, DescribedOption } from "../describe.ts";
-import { fullDoc, hasSlides, tagName, typeName, types } from "./wording.ts";
+import { fullDoc, tagName, typeName, types } from "./wording.ts";
 
 const members = (effect: DescribedEffect, member: (option: DescribedOption, property: string) => string): string =>
   effect.options
@@ -11,12 +11,12 @@ const members = (effect: DescribedEffect, member: (option: DescribedOption, prop
 
 function effectTypes(effect: DescribedEffect): string {
   const name = typeName(effect);
-  const slides = (type: string): string => (hasSlides(effect) ? `, ${type}` : "");
+  const slides = (type: string): string => (effect.hasSlides ? `, ${type}` : "");
   const accessors = (option: DescribedOption, property: string): string =>
     `get ${property}(): ${types(option).get};\n  set ${property}(value: ${types(option).set})`;
   return `
 /** ${effect.doc} */
-export interface ${name}Options ${hasSlides(effect) ? "extends Partial<SlideImages> " : ""}{
+export interface ${name}Options ${effect.hasSlides ? "extends Partial<SlideImages> " : ""}{
 ${members(effect, (option, property) => `${property}?: ${types(option).set}`)}
 }
 
@@ -25,7 +25,7 @@ ${members(effect, accessors)}
 }
 
 /** \`<${tagName(effect)}>\`. ${effect.doc} */
-export interface Yuragi${name}Element extends ${hasSlides(effect) ? "SlideshowElement" : "HTMLElement"}, Running, ${name}Properties {}
+export interface Yuragi${name}Element extends ${effect.hasSlides ? "SlideshowElement" : "HTMLElement"}, Running, ${name}Properties {}
 
 export interface ${name}Handle extends Mounted, ${name}Properties${slides("SlideControls, SlideImages")} {}
 `;
@@ -64,7 +64,7 @@ export function reactTypes(effects: DescribedEffect[]): string {
   const attributes = (effect: DescribedEffect): string => `
 export interface ${typeName(effect)}Attributes {
 ${members(effect, (option) => `"${option.name}"?: ${types(option).attribute} | undefined`)}
-  ${hasSlides(effect) ? "/** A transition ended. */\n  onchange?: (event: Yuragi.SlideChangeEvent) => void;" : ""}
+  ${effect.hasSlides ? "/** A transition ended. */\n  onchange?: (event: Yuragi.SlideChangeEvent) => void;" : ""}
 }`;
   const entry = (effect: DescribedEffect): string =>
     `      /** ${effect.doc} */\n      "${tagName(effect)}": Tag<Yuragi.Yuragi${typeName(effect)}Element, ${typeName(effect)}Attributes>;`;

@@ -5,7 +5,6 @@ import type { DescribedEffect, DescribedOption } from "../describe.ts";
 
 export const tagName = ({ name }: DescribedEffect): string => `yuragi-${name}`;
 export const typeName = ({ name }: DescribedEffect): string => propertyName(`-${name}`);
-export const hasSlides = ({ options }: DescribedEffect): boolean => options.some(({ group }) => group === "slides");
 
 const quoted = (names: string[]): string[] => names.map((name) => `\`${name}\``);
 

@@ -71,7 +71,9 @@ export async function sliceBox(options: SliceBoxOptions): Promise<Slices> {
   const forward = triple("sliceBox view", view, -LARGEST);
   check("the length of sliceBox view", Math.hypot(...forward), SMALLEST, LARGEST);
   check("sliceBox spacing", spacing, SMALLEST, LARGEST);
-  const [[positions, texCoords], indices] = await build((engine) => engine.sliceBox(...sides, ...forward, spacing));
+  const [[positions, texCoords], indices] = await build((engine) =>
+    engine.call("sliceBox", ...sides, ...forward, spacing),
+  );
   return { positions: positions!, texCoords: texCoords!, indices };
 }
 
@@ -83,7 +85,7 @@ export async function kusudamaGeometry(options?: KusudamaGeometryOptions): Promi
   check("kusudamaGeometry rows", rows, 2, MOST_SEGMENTS, true);
   check("kusudamaGeometry spikes", spikes, -1, 100);
   const [[positions, normals, uvs], indices] = await build((engine) =>
-    engine.kusudamaGeometry(radius, columns, rows, spikes, split === "uniform"),
+    engine.call("kusudamaGeometry", radius, columns, rows, spikes, split === "uniform"),
   );
   return { positions: positions!, normals: normals!, uvs: uvs!, indices };
 }

@@ -1,10 +1,14 @@
 // The parts of the public types that are not options.
 
+import type { Pose } from "./wasm/values.ts";
+
+export type { Pose };
+
 export interface CaptureOptions {
   /** Of one frame, in pixels, up to 4096. With one side given the other keeps the box's shape; with none, its size. */
   width?: number;
   height?: number;
-  /** How many frames, up to 1024, evenly over one `loop` from the current time; for slides, over one transition. @default 1 */
+  /** How many frames, up to 1024, evenly over one `loop` (or else `naturalLoop`) from the current time; for slides, over one transition. @default 1 */
   frames?: number;
   /** Frames in each row of the sheet, which is up to 8192 pixels a side. By default the sheet is about square. */
   columns?: number;
@@ -18,6 +22,11 @@ export interface CaptureOptions {
 export interface Running {
   /** Resolves once the current options and pictures are drawn, even off screen; rejects with the cause and the fix. */
   readonly ready: Promise<void>;
+  /** Where all that moves stands. An effect with the same options and this pose shows the same picture. */
+  get pose(): Pose;
+  set pose(pose: Partial<Pose> | null | undefined);
+  /** The shortest `loop` that keeps the motion's own speed, in seconds; 0 until it has loaded. */
+  readonly naturalLoop: number;
   /** A PNG with straight alpha: one frame, or a sprite sheet. */
   capture(options?: CaptureOptions): Promise<Blob>;
 }

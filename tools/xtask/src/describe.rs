@@ -2,8 +2,9 @@
 
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
+use yuragi::effects::groups::TagOptions;
 use yuragi::effects::{ABOUT, About, SLIDE_SLOTS};
-use yuragi::options::{Kind, Spec, TagOptions};
+use yuragi::options::{Kind, Spec};
 
 pub fn effects() -> Result<Value> {
     let effects = ABOUT.iter().map(effect).collect::<Result<Vec<_>>>()?;
@@ -48,13 +49,13 @@ fn option(spec: &Spec, group: &str) -> Result<Value> {
         Kind::Picture(scale) => (1, json!({ "kind": "picture", "scale": scale })),
         Kind::Subject(scale) => (1, json!({ "kind": "subject", "scale": scale })),
         Kind::Lettering => (1, json!({ "kind": "lettering" })),
-        Kind::Text => (1, json!({ "kind": "text" })),
+        Kind::Words => (1, json!({ "kind": "text" })),
         Kind::Url => (1, json!({ "kind": "url" })),
     };
     ensure!(slots == spec.slots, "its kind gives {slots} numbers but its type reads {}", spec.slots);
     described["name"] = json!(spec.name.trim_start_matches("r#").replace('_', "-"));
     described["doc"] = json!(spec.doc.trim());
-    described["default"] = json!(spec.default);
+    described["default"] = json!((spec.default)());
     described["slot"] = json!(spec.slot);
     described["group"] = json!(group);
     Ok(described)

@@ -1,82 +1,73 @@
-// Connects an effect to the pointer and the keyboard, for as long as its options ask for that.
+// Connects a part to the pointer and the keyboard, for as long as its options ask for that.
 
-import type { Player } from "../player.ts";
-import { OrbitInput } from "./orbit.ts";
-import { SlideInput } from "./slides.ts";
+import { ancestry } from "../magnification.ts";
+import type { Outlet } from "../player/outlet.ts";
 
-/** What an event is, whether it came as a pointer event or a mouse event: `down`, `enter`, `keydown`. */
-export type Gesture = string;
+export type InputEvent = PointerEvent & KeyboardEvent & WheelEvent;
+/** `gesture` says what an event is, whether it came as a pointer event or a mouse event: `down`, `enter`, `keydown`. */
+export type Handler = (gesture: string, event: InputEvent) => void;
 
-export interface Input {
-  handle(gesture: Gesture, event: PointerEvent & KeyboardEvent & WheelEvent): void;
-  /** Forgets any gesture under way; `target` is what will be listened to from now on. */
-  reset(target?: Element): void;
+export interface Manner {
+  /** Inside a link or a button, hover and focus are that control's own. */
+  followsControl?: boolean;
+  isTabStop: boolean;
+  takesWheel?: boolean;
+  touchAction?: string;
+  cursor?: string;
 }
+
+/** Lets the page scroll and zoom around a sideways drag. */
+export const SIDEWAYS = "pan-y pinch-zoom";
 
 const EVENTS =
-  "pointerdown pointermove pointerup pointercancel pointerenter pointerleave focusin focusout keydown click dragstart";
+  "pointerdown pointermove pointerup pointercancel pointerenter pointerleave focusin focusout keydown dragstart";
 const CONTROL = "a[href],button,summary,label,[role=button],[role=link]";
 
-function enclosingControl(element: Element | undefined): HTMLElement | undefined {
-  return (
-    element && (element.closest<HTMLElement>(CONTROL) ?? enclosingControl((element.getRootNode() as ShadowRoot).host))
-  );
-}
-
 export class Controls {
-  /** `orbit`, `zoom`, `hover`, `swipe`, or nothing. */
-  mode = "";
-  readonly #player: Player;
-  readonly #input: Input;
+  /** What is listened to. */
+  target?: Element;
+  readonly #outlet: Outlet;
+  readonly #handle: Handler;
+  #manner?: Manner;
+  #control?: Element;
   #listeners?: AbortController;
   #lastEvent?: Event;
 
-  constructor(player: Player) {
-    this.#player = player;
-    this.#input = player.slideshow ? new SlideInput(player.slideshow) : new OrbitInput(player);
+  constructor(outlet: Outlet, handle: Handler) {
+    this.#outlet = outlet;
+    this.#handle = handle;
   }
 
   /** Also takes the events that a page routes by itself. */
-  readonly handleEvent = (event: Event): void => {
+  handleEvent(event: Event): void {
     if (!event?.type || event === this.#lastEvent) return;
     this.#lastEvent = event;
-    this.#input.handle(event.type.replace(/^(pointer|mouse)/, ""), event as Parameters<Input["handle"]>[1]);
-  };
-
-  update(): void {
-    const { settings, slideshow, outlet } = this.#player;
-    const { orbit, zoom, autoplay } = settings.values;
-    const trigger = slideshow?.trigger === "none" ? autoplay && "watch" : slideshow?.trigger;
-    const mode = (trigger as string) || (orbit ? (zoom ? "zoom" : "orbit") : "");
-    if (mode === this.mode) return;
-    this.stop();
-    this.mode = mode;
-    if (!mode) return;
-
-    const { element, view } = outlet;
-    const { signal } = (this.#listeners = new AbortController());
-    // Inside a link or a button, that is the one tab stop, and hover and focus are its own.
-    const control = enclosingControl(element);
-    const target = (slideshow && control) || element;
-    for (const type of [...EVENTS.split(" "), ...(mode === "zoom" ? ["wheel"] : [])]) {
-      target.addEventListener(type, this.handleEvent, { signal, passive: false });
-    }
-    this.#input.reset(target);
-
-    const isTabStop = !control && mode !== "watch" && !element.hasAttribute("tabindex");
-    if (isTabStop) view.tabIndex = 0;
-    const { touchAction, cursor } = view.style;
-    if (mode !== "hover" && mode !== "watch") view.style.touchAction = mode === "zoom" ? "none" : "pan-y pinch-zoom";
-    if (!slideshow) view.style.cursor = "grab";
-    signal.onabort = () => {
-      if (isTabStop) view.removeAttribute("tabindex");
-      Object.assign(view.style, { touchAction, cursor });
-    };
+    this.#handle(event.type.replace(/^(pointer|mouse)/, ""), event as InputEvent);
   }
 
-  stop(): void {
+  /** Listens in this manner, or not at all. Returns whether that is a change. */
+  use(manner?: Manner): boolean {
+    const { element, box } = this.#outlet;
+    const control = manner && ancestry(element).find((each) => each.matches(CONTROL));
+    if (manner === this.#manner && control === this.#control) return false;
     this.#listeners?.abort();
-    if (this.mode) this.#input.reset();
-    this.mode = "";
+    [this.#manner, this.#control] = [manner, control];
+    this.target = manner && ((manner.followsControl && control) || element);
+    if (!manner) return true;
+
+    const { signal } = (this.#listeners = new AbortController());
+    for (const type of `${EVENTS}${manner.takesWheel ? " wheel" : ""}`.split(" ")) {
+      this.target!.addEventListener(type, this, { signal, passive: false });
+    }
+    // A link or a button around it is the one tab stop.
+    const isTabStop = manner.isTabStop && !control && !element.hasAttribute("tabindex");
+    if (isTabStop) box.tabIndex = 0;
+    const { touchAction, cursor } = box.style;
+    Object.assign(box.style, { touchAction: manner.touchAction ?? touchAction, cursor: manner.cursor ?? cursor });
+    signal.onabort = () => {
+      if (isTabStop) box.removeAttribute("tabindex");
+      Object.assign(box.style, { touchAction, cursor });
+    };
+    return true;
   }
 }

@@ -12,8 +12,16 @@ export function isForEffect(event: Event): boolean {
 export const plainKey = (event: KeyboardEvent): string =>
   event.altKey || event.ctrlKey || event.metaKey || !isForEffect(event) ? "" : event.key;
 
+/** The click that a drag ends in follows no link. Any later one does. */
+export function cancelClick({ currentTarget, target }: Event): void {
+  const listeners = new AbortController();
+  const how = { capture: true, signal: listeners.signal };
+  (currentTarget ?? target)?.addEventListener("click", (click) => click.preventDefault(), how);
+  setTimeout(() => listeners.abort());
+}
+
 /** Keeps the pointer's events coming when it leaves the element. */
-export function capture(event: PointerEvent): void {
+export function capturePointer(event: PointerEvent): void {
   try {
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
   } catch {

@@ -39,7 +39,7 @@ function parseNumber(text: string, unit: Unit): number {
 }
 
 /** Second in a list, where keywords such as `inherit` are not allowed. */
-const isColor = (text: string): boolean => CSS.supports("border-color", `red ${text}`);
+const isColor = (text: string): boolean => globalThis.CSS?.supports?.("border-color", `red ${text}`) ?? true;
 
 /** Splits at spaces and commas outside brackets. */
 export function splitList(text: string): string[] {

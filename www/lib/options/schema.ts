@@ -25,6 +25,7 @@ export interface Effect {
   size: [number, number];
   /** Whether it needs a depth buffer and multisampling. */
   isSolid: boolean;
+  hasSlides: boolean;
   options: Option[];
   presets: Record<string, Record<string, string>>;
 }

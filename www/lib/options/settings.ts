@@ -1,7 +1,7 @@
+import { SLIDE_SLOTS } from "../generated/slots.ts";
 import { warn } from "../report.ts";
-import { resolveColor } from "./color.ts";
-import { parse, splitList, textOf, type Value } from "./parse.ts";
-import { propertyName, type Effect, type Option } from "./schema.ts";
+import { parse, textOf, type Value } from "./parse.ts";
+import type { Effect, Option } from "./schema.ts";
 
 /** The options in force for one effect: what the page gave, over its preset, over the defaults. */
 export class Settings {
@@ -17,6 +17,10 @@ export class Settings {
     for (const option of effect.options) this.#resolve(option);
   }
 
+  isGiven({ name }: Option): boolean {
+    return this.#given[name] !== undefined;
+  }
+
   /** Returns the names of the options whose values changed. */
   set(option: Option, input: unknown): string[] {
     const [value, expected] = parse(option, input);
@@ -25,23 +29,24 @@ export class Settings {
     const changed = affected.filter((each) => this.#resolve(each)).map(({ name }) => name);
     if (expected) {
       const used = textOf(this.values[option.name] ?? "none").slice(0, 60);
-      warn(`${this.#label} ${option.name}="${textOf(input).slice(0, 60)}": expected ${expected}; using ${used}`);
+      const message = `${this.#label} ${option.name}="${textOf(input).slice(0, 60)}": expected ${expected}; using ${used}`;
+      // Vue unsets a number by way of 0, which is no fault of the page.
+      queueMicrotask(() => (input !== 0 || this.#given[option.name] === value) && warn(message));
     }
     return changed;
   }
 
-  /** Hands each option's numbers to `write`. Colours may refer to the style of `element`. */
-  encode(element: HTMLElement, write: (slot: number, value: number) => void): void {
+  /** The options as numbers, each in its slot; NaN for what is unset, and -1 for what is no number. */
+  encode(): Float32Array {
+    const numbers = new Float32Array(SLIDE_SLOTS).fill(NaN);
     for (const option of this.#effect.options) {
       const value = this.values[option.name];
-      let numbers = [NaN];
-      if ("names" in option) numbers = [option.names.indexOf(value as string)];
-      else if (option.kind === "size") numbers = value as number[];
-      else if (option.kind === "colors" && value) {
-        numbers = splitList(value as string).flatMap((color) => resolveColor(color, element));
-      } else if (typeof value === "number" || typeof value === "boolean") numbers = [+value];
-      if (option.slot !== undefined) numbers.forEach((number, i) => write(option.slot! + i, number));
+      if (value === null || option.slot === undefined) continue;
+      const isNumeric = ["number", "boolean", "size"].includes(option.kind);
+      const names = "names" in option ? option.names : [];
+      numbers.set(isNumeric ? [value].flat().map(Number) : [names.indexOf(value as string)], option.slot);
     }
+    return numbers;
   }
 
   #resolve(option: Option): boolean {
@@ -52,26 +57,5 @@ export class Settings {
     const value = given === undefined ? (parse(option, fallback || null)[0] ?? null) : given;
     this.values[name] = value;
     return Array.isArray(value) ? `${value}` !== `${before}` : value !== before;
-  }
-}
-
-interface Configurable {
-  get(name: string): Value;
-  set(option: Option, input: unknown): void;
-}
-
-/** Gives `target` a camelCase property for each of the effect's options. */
-export function defineProperties<T extends object>(target: T, effect: Effect, find: (self: T) => Configurable): void {
-  for (const option of effect.options) {
-    Object.defineProperty(target, propertyName(option.name), {
-      configurable: true,
-      enumerable: true,
-      get(this: T) {
-        return find(this).get(option.name);
-      },
-      set(this: T, input: unknown) {
-        find(this).set(option, input);
-      },
-    });
   }
 }

@@ -2,12 +2,10 @@
 
 import type { Size } from "../canvas.ts";
 import { ignore } from "../report.ts";
+import { nextTask } from "../tasks.ts";
 
 export type Source = string | TexImageSource | Blob;
 export type Drawable = Exclude<TexImageSource, ImageData>;
-
-/** A video that has no frame by then is waiting for the visitor, as with `preload="none"`. */
-const VIDEO_PATIENCE_MS = 3000;
 
 export const isVideo = (source: unknown): source is HTMLVideoElement => source instanceof HTMLVideoElement;
 
@@ -17,6 +15,18 @@ export function urlOf(source: Source): string {
   return currentSrc || src || "";
 }
 
+export const isVector = (source: Source): boolean => /\.svg\b|^data:image\/svg/i.test(urlOf(source));
+
+/** An `<img>` or a `<video>` that a lazy-loading script has yet to fill in. */
+const isEmpty = (element: HTMLImageElement | HTMLVideoElement): boolean =>
+  isVideo(element)
+    ? !element.srcObject && !element.matches("[src], :has(source[src])")
+    : !element.matches("[src]:not([src='']), [srcset], source[srcset] ~ *");
+
+/** A video may be waiting for the visitor, as with `preload="none"` or on iOS, and an empty `<img>` for a script. */
+export const mayNeverCome = (source: Source): boolean =>
+  isVideo(source) || (source instanceof HTMLImageElement && isEmpty(source));
+
 export function sizeOf(source: Drawable): Size {
   const any = source as HTMLImageElement & HTMLVideoElement & VideoFrame;
   return [
@@ -25,17 +35,18 @@ export function sizeOf(source: Drawable): Size {
   ];
 }
 
-function firstEvent(target: HTMLElement, success: string, patienceMs?: number): Promise<void> {
+function firstEvent(target: HTMLElement, success: string): Promise<void> {
   return new Promise((resolve) => {
     const listeners = new AbortController();
     const done = (): void => resolve(listeners.abort());
-    for (const type of [success, "error"]) target.addEventListener(type, done, { signal: listeners.signal });
-    if (patienceMs) setTimeout(done, patienceMs);
+    // The error of a video's <source> does not bubble.
+    for (const type of [success, "error"])
+      target.addEventListener(type, done, { signal: listeners.signal, capture: true });
   });
 }
 
 async function whenLoaded(image: HTMLImageElement): Promise<HTMLImageElement> {
-  if (!image.complete) await firstEvent(image, "load");
+  if (!image.complete || isEmpty(image)) await firstEvent(image, "load");
   // It is broken, which this reports, or an SVG without a size.
   if (!image.naturalWidth) await image.decode();
   return image;
@@ -44,17 +55,24 @@ async function whenLoaded(image: HTMLImageElement): Promise<HTMLImageElement> {
 const fetchImage = (src: string, crossOrigin: string | null): Promise<HTMLImageElement> =>
   whenLoaded(Object.assign(new Image(), { crossOrigin, src }));
 
-/** Rejects if the picture is broken, and gives nothing for a video that has no frame yet. */
-export async function load(source: Source): Promise<Drawable | undefined> {
+async function whenPlayable(video: HTMLVideoElement): Promise<HTMLVideoElement> {
+  while (video.readyState < 2) {
+    const hasNoSource = (): boolean => video.networkState === video.NETWORK_NO_SOURCE && !isEmpty(video);
+    // The state is the same for a moment while it picks a source.
+    if (hasNoSource()) await nextTask();
+    if (video.error || hasNoSource()) throw video.error;
+    if (video.readyState < 2) await firstEvent(video, "loadeddata").then(nextTask);
+  }
+  return video;
+}
+
+/** Waits for as long as it takes, and rejects if the picture is broken. */
+export async function load(source: Source): Promise<Drawable> {
   // Without CORS it is loaded all the same, so that the error can tell a missing file from a forbidden one.
   if (typeof source === "string") return fetchImage(source, "").catch(() => fetchImage(source, null));
   if (source instanceof ImageData || source instanceof Blob) return createImageBitmap(source);
 
-  if (isVideo(source)) {
-    if (source.readyState < 2 && !source.error) await firstEvent(source, "loadeddata", VIDEO_PATIENCE_MS);
-    if (source.error || source.networkState === source.NETWORK_NO_SOURCE) throw source.error;
-    return source.readyState < 2 ? undefined : source;
-  }
+  if (isVideo(source)) return whenPlayable(source);
   if (!(source instanceof HTMLImageElement)) return source;
   if (source.complete || source.loading !== "lazy") return whenLoaded(source);
 

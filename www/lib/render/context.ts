@@ -1,41 +1,40 @@
-// A WebGL context, and its recovery from loss.
+// A WebGL context that effects draw on, and its recovery from loss.
 
-import { fault } from "../report.ts";
+import { nextTask } from "../tasks.ts";
+import { addContext } from "../wasm/context.ts";
 import type { Engine } from "../wasm/engine.ts";
 
-/** How long the browser gets to restore a context, before a new one is made or the page is told. */
-const RESTORE_MS = 500;
-const LONGEST_WAIT_MS = 30_000;
-
-/** glow turns on some thirty extensions, and each waits for the GPU process. Only float targets are of use. */
-function addGpu(engine: Engine, gl: WebGL2RenderingContext): number | undefined {
-  const getExtension = gl.getExtension.bind(gl);
-  Object.assign(gl, { getExtension: (name: string) => (name.startsWith("EXT_color") ? getExtension(name) : null) });
-  const gpu = engine.addGpu(gl);
-  delete (gl as Partial<WebGL2RenderingContext>).getExtension;
-  return gpu;
+export interface ContextKind {
+  /** Whether meshes are drawn on it, which need a depth buffer and multisampling. */
+  isSolid: boolean;
+  colorSpace: PredefinedColorSpace;
 }
 
-export class Context {
+export const NO_WEBGL = "WebGL 2 is unavailable; turn on hardware acceleration";
+
+export abstract class Context {
   canvas: HTMLCanvasElement;
+  kind: ContextKind;
   /** Called when all that was on the context is gone, and when a failed one is worth another try. */
   readonly users = new Set<() => void>();
-  readonly #isSolid: boolean;
-  readonly #isOwnedByPage: boolean;
   protected gl?: WebGL2RenderingContext | null;
-  #engine?: Engine;
-  #gpu?: number;
+  protected engine?: Engine;
+  #id?: number;
   #listeners?: AbortController;
   #timer?: ReturnType<typeof setTimeout>;
   #isAwaitingRestore = false;
-  #waitMs = RESTORE_MS;
-  #lastTrouble = 0;
 
-  constructor(isSolid: boolean, pageCanvas?: HTMLCanvasElement) {
-    this.#isSolid = isSolid;
-    this.#isOwnedByPage = !!pageCanvas;
-    this.canvas = pageCanvas ?? document.createElement("canvas");
+  constructor(canvas: HTMLCanvasElement, kind: ContextKind) {
+    this.canvas = canvas;
+    this.kind = kind;
   }
+
+  /** Gets a context from the canvas, or throws the reason why not. Gives nothing while one is being restored. */
+  protected abstract acquire(): WebGL2RenderingContext | undefined;
+  /** The error for a context that turned out to be lost. */
+  protected abstract refuse(): Error;
+  /** How long the browser gets to restore a lost context. */
+  protected abstract patienceMs(): number;
 
   get isLost(): boolean {
     return !!this.gl?.isContextLost();
@@ -44,35 +43,53 @@ export class Context {
   /** Its number in the engine, or nothing while a restore is awaited. Throws if there is no WebGL. */
   open(engine: Engine): number | undefined {
     if (this.#isAwaitingRestore) return;
-    if (this.#engine === engine && this.#gpu !== undefined) return this.#gpu;
-    // A crashed engine cannot free what it made, but dropping the context does.
-    if (this.#engine?.crash) this.#replaceCanvas();
-
-    this.#engine = engine;
+    if (this.engine === engine && this.#id !== undefined) return this.#id;
+    this.gl = this.acquire();
+    this.engine = engine;
     this.#listen();
-    const isSolid = this.#isSolid;
-    try {
-      this.gl = this.canvas.getContext("webgl2", { antialias: isSolid, depth: isSolid });
-    } catch {
-      // A canvas that was handed to a worker throws.
-    }
-    this.#gpu = this.gl ? addGpu(engine, this.gl) : undefined;
-    if (this.#gpu !== undefined) return this.#gpu;
+    if (!this.gl) return void this.awaitRestore(true);
 
-    // A GPU that was there before may come back.
-    if (this.#lastTrouble) this.#retryLater();
-    this.#replaceCanvas();
-    throw fault(
-      this.#isOwnedByPage && this.isLost
-        ? "the canvas lost its WebGL context; mount() a new canvas"
-        : `WebGL 2 is unavailable; turn on hardware acceleration${this.#isOwnedByPage ? ", and mount() a canvas with no other context" : ""}`,
-    );
+    const { colorSpace } = this.kind;
+    if ((this.gl.drawingBufferColorSpace ?? colorSpace) !== colorSpace) {
+      this.gl.drawingBufferColorSpace = this.gl.unpackColorSpace = colorSpace;
+    }
+    this.#id = addContext(engine, this.gl);
+    if (this.#id === undefined) throw this.refuse();
+    return this.#id;
   }
 
-  close(): void {
-    clearTimeout(this.#timer);
+  /** `user` no longer has anything on it. */
+  leave(user: () => void): void {
+    this.users.delete(user);
+  }
+
+  /** Resolves once the GPU has done all that it was given, without holding the page up meanwhile. */
+  async caughtUp(): Promise<void> {
+    const { gl } = this;
+    const fence = gl?.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    gl?.flush();
+    await nextTask();
+    if (!gl || !fence) return;
+    while (gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED) await nextTask();
+    gl.deleteSync(fence);
+  }
+
+  protected getContext(): WebGL2RenderingContext | null {
+    const { isSolid } = this.kind;
+    return this.canvas.getContext("webgl2", { antialias: isSolid, depth: isSolid });
+  }
+
+  /** Frees what the engine has on it, and stops listening to its canvas. */
+  protected close(): void {
     this.#listeners?.abort();
-    this.#forgetGpu();
+    this.#forget();
+  }
+
+  /** Tries again when the context is restored or patience runs out; `holdsOff` until then. */
+  protected awaitRestore(holdsOff: boolean): void {
+    this.#isAwaitingRestore = holdsOff;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#resume(), this.patienceMs());
   }
 
   #listen(): void {
@@ -81,43 +98,23 @@ export class Context {
     const onLost = (event: Event): void => {
       // Without this the browser never restores it.
       event.preventDefault();
-      this.#isAwaitingRestore = true;
-      this.#retryLater();
-      this.#forgetGpu();
+      this.awaitRestore(true);
+      this.#forget();
       this.#notify();
     };
     this.canvas.addEventListener("webglcontextlost", onLost, { signal });
     this.canvas.addEventListener("webglcontextrestored", () => this.#resume(), { signal });
   }
 
-  /** Waits longer each time, so as not to fight a page that has too many contexts for the last one. */
-  #retryLater(): void {
-    const now = performance.now();
-    const isRepeat = this.#lastTrouble && now - this.#lastTrouble < 2 * this.#waitMs + 1000;
-    this.#waitMs = isRepeat ? Math.min(2 * this.#waitMs, LONGEST_WAIT_MS) : RESTORE_MS;
-    this.#lastTrouble = now;
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#resume(), this.#isOwnedByPage ? 3000 : this.#waitMs);
-  }
-
   #resume(): void {
     clearTimeout(this.#timer);
     this.#isAwaitingRestore = false;
-    if (this.isLost) this.#replaceCanvas();
-    if (this.#gpu === undefined) this.#notify();
+    if (this.#id === undefined) this.#notify();
   }
 
-  #replaceCanvas(): void {
-    if (this.#isOwnedByPage) return;
-    this.#listeners?.abort();
-    this.gl?.getExtension("WEBGL_lose_context")?.loseContext();
-    this.gl = undefined;
-    this.canvas = document.createElement("canvas");
-  }
-
-  #forgetGpu(): void {
-    if (this.#gpu !== undefined) this.#engine!.removeGpu(this.#gpu);
-    this.#gpu = undefined;
+  #forget(): void {
+    if (this.#id !== undefined) this.engine!.call("removeContext", this.#id);
+    this.#id = undefined;
   }
 
   #notify(): void {

@@ -1,54 +1,40 @@
 // The one frame loop. It runs only while something is changing.
 
-import type { Painter, Screen } from "./screen.ts";
+import { nextTask } from "../tasks.ts";
+import { Pacer } from "./pacer.ts";
+import type { Painter } from "./painter.ts";
+import type { Screen } from "./screen.ts";
 
-export interface Actor extends Painter {
-  readonly screen: Screen;
-  /** Whether it is in motion, as opposed to owing a single frame. */
-  readonly isMoving: boolean;
-  /** Moves on to `now`, and returns whether a frame is due. */
-  step(now: number): boolean;
-  /** Runs after all drawing, so it may call the page's listeners. */
-  finish(): void;
-}
-
-/** Frames that cost the main thread more than this are spaced out, to leave the page half of its time. */
-const CHEAP_MS = 8;
-const SLOWEST_MS = 250;
-
-const actors = new Set<Actor>();
+const awake = new Map<Painter, Screen>();
+const pacer = new Pacer();
 let cancel: (() => void) | undefined;
-let costMs = 0;
-let restUntil = 0;
 
-export function wake(actor: Actor): void {
-  actors.add(actor);
+/** Steps it in each frame, for as long as it moves or owes one. */
+export function wake(painter: Painter, screen: Screen): void {
+  awake.set(painter, screen);
   request();
 }
 
-/** Draws one frame of something that is not on the page, and so need not wait for the screen. */
-export function drawNow(actor: Actor): void {
-  actor.step(0);
-  actor.screen.render([actor], true);
-  actor.finish();
-}
-
-export function rest(actor: Actor): void {
-  actors.delete(actor);
+/** Draws a frame that cannot wait for the screen, or need not. */
+export function drawNow(painter: Painter, screen: Screen): void {
+  screen.render([painter], true);
+  painter.finish();
 }
 
 /** A frame that was asked for before the tab was hidden would not come. */
-export function cancelFrame(): void {
+export function restartLoop(): void {
   cancel?.();
   cancel = undefined;
+  pacer.pause();
+  if (awake.size) request();
 }
 
 function request(): void {
   if (cancel) return;
   // A hidden tab has no frames and nothing moves in it, but `ready` must still settle.
   if (document.hidden) {
-    const timer = setTimeout(() => tick(performance.now()));
-    cancel = () => clearTimeout(timer);
+    const mine = (cancel = () => {});
+    void nextTask().then(() => cancel === mine && tick(performance.now()));
   } else {
     const frame = requestAnimationFrame(tick);
     cancel = () => cancelAnimationFrame(frame);
@@ -58,19 +44,16 @@ function request(): void {
 function tick(now: number): void {
   cancel = undefined;
   const started = performance.now();
-  const due = now < restUntil ? [] : [...actors].filter((actor) => actor.step(now));
-  for (const screen of new Set(due.map((actor) => actor.screen))) {
-    const drawing = due.filter((actor) => actor.screen === screen);
-    const isShared = [...actors].some((actor) => actor.screen === screen && actor.isMoving && actor !== drawing[0]);
-    screen.render(drawing, isShared);
+  const due = document.hidden || pacer.tick(now) ? [...awake.keys()].filter((painter) => painter.step(now)) : [];
+  for (const screen of new Set(due.map((painter) => awake.get(painter)!))) {
+    const drawing = due.filter((painter) => awake.get(painter) === screen);
+    const isAlone = [...awake].every(([painter, its]) => its !== screen || !painter.isMoving || painter === drawing[0]);
+    screen.render(drawing, isAlone, pacer.detail);
   }
-  if (due.length) {
-    // Averaged so that the rate stays even, and capped so that one stall, such as a compile, is soon forgotten.
-    const spentMs = performance.now() - started;
-    costMs += (Math.min(spentMs, 2 * costMs + CHEAP_MS) - costMs) / 4;
-    restUntil = costMs > CHEAP_MS ? now + Math.min(2 * costMs, costMs + SLOWEST_MS) : 0;
-  }
-  for (const actor of due) actor.finish();
+  if (due.length) pacer.drew(performance.now() - started);
+  for (const painter of due) painter.finish();
+  for (const painter of awake.keys()) if (!painter.isMoving && !painter.owesFrame) awake.delete(painter);
   // One frame more than is owed: a page that sets options in its own frame callback would otherwise get every other.
-  if (due.length || actors.size) request();
+  if (due.length || awake.size) request();
+  else pacer.pause();
 }

@@ -1,72 +1,77 @@
 // The custom element of each effect.
 
-import { capture } from "../capture.ts";
-import type { CaptureOptions } from "../interfaces.ts";
-import { Controls } from "../input/controls.ts";
-import { propertyName, type Effect, type Option } from "../options/schema.ts";
-import { defineProperties } from "../options/settings.ts";
-import { Player } from "../player.ts";
-import { View } from "./view.ts";
+import { propertyName, type Option } from "../options/schema.ts";
+import { IS_BROWSER } from "../page.ts";
+import { defineMembers, inert } from "../player/members.ts";
+import type { Kit } from "../player/part.ts";
+import { Player } from "../player/player.ts";
+import { ShadowTree } from "./tree.ts";
 
 /** A removed tag keeps its textures this long, since frameworks move nodes by removing them. */
 const GRACE_MS = 100;
-const HINTS: Record<string, string> = { hover: "Picture", swipe: "Slideshow; the arrow keys change it" };
 
-export function defineTag(effect: Effect): void {
-  const tag = `yuragi-${effect.name}`;
+export function defineTag(kit: Kit): void {
+  const tag = `yuragi-${kit.name}`;
   if (customElements.get(tag)) return;
   // React 18 writes `maxFps` as the attribute `maxfps`.
   const options = new Map(
-    effect.options.flatMap((option) => [option.name, option.name.replace("-", "")].map((name) => [name, option])),
+    kit.options.flatMap((option) => [option.name, option.name.replace("-", "")].map((name) => [name, option])),
   );
+  customElements.define(tag, (IS_BROWSER ? liveTag : inertTag)(kit, options));
+}
 
-  class YuragiElement extends HTMLElement {
+/** For a test's imitation of the DOM. */
+function inertTag(kit: Kit, options: Map<string, Option>): CustomElementConstructor {
+  return class extends HTMLElement {
     static observedAttributes = [...options.keys()];
-
     static {
-      defineProperties(this.prototype, effect, (element) => ({
-        get: (name) => element.#player.get(name),
-        set: (option, input) => element.#set(option, input),
-      }));
-      if (options.has("progress")) {
-        const mover = (step: 1 | -1) =>
-          function (this: YuragiElement): void {
-            this.#takeChildChanges();
-            this.#player.slideshow!.move(step);
-          };
-        Object.assign(this.prototype, { next: mover(1), previous: mover(-1) });
-      }
+      defineMembers(this.prototype, kit, (element) => element.#player);
     }
 
-    readonly #view = new View(this, effect);
-    readonly #player = new Player(effect, this.#view);
-    readonly #controls = new Controls(this.#player);
+    readonly #player = inert(kit, `<${this.localName}>`);
+
+    attributeChangedCallback(name: string, _: string | null, value: string | null): void {
+      this.#player.set(options.get(name)!, value);
+    }
+  };
+}
+
+function liveTag(kit: Kit, options: Map<string, Option>): CustomElementConstructor {
+  return class extends HTMLElement {
+    static observedAttributes = [...options.keys()];
+    static {
+      const upToDate = (element: InstanceType<typeof this>): Player => {
+        element.#childrenChanged(element.#children.takeRecords());
+        return element.#player;
+      };
+      defineMembers(this.prototype, kit, upToDate, (element) => element.#describe());
+    }
+
+    readonly #tree = new ShadowTree(this, kit);
+    readonly #player = new Player(kit, this.#tree);
     readonly #children = new MutationObserver((records) => this.#childrenChanged(records));
-    #freeTimer?: ReturnType<typeof setTimeout>;
+    #sleepTimer?: ReturnType<typeof setTimeout>;
 
     constructor() {
       super();
       const attributeFilter = ["src", "srcset", "class", "style"];
       this.#children.observe(this, { childList: true, subtree: true, attributeFilter });
       // A picture's events do not bubble, but they can be caught on their way down.
-      for (const type of ["load", "error", "loadeddata", "play", "seeked"]) {
-        this.addEventListener(type, ({ target }) => this.#eventFrom(target!), true);
+      for (const type of ["load", "error", "loadeddata", "suspend"]) {
+        this.addEventListener(type, (event) => this.#heard(event), true);
       }
     }
 
-    get ready(): Promise<void> {
-      this.#takeChildChanges();
-      return this.#player.ready;
-    }
-
-    capture(size?: CaptureOptions): Promise<Blob> {
-      this.#takeChildChanges();
-      return capture(this.#player, size);
-    }
-
     override focus(how?: FocusOptions): void {
-      if (this.#view.view.hasAttribute("tabindex")) this.#view.view.focus(how);
+      if (this.#tree.box.hasAttribute("tabindex")) this.#tree.box.focus(how);
       else super.focus(how);
+    }
+
+    /** Also unsets an option that was given as a property. Vue unsets a number by setting 0 and then calling this. */
+    override removeAttribute(name: string): void {
+      const option = options.get(`${name}`.toLowerCase());
+      if (option && !this.hasAttribute(name) && this.#player.settings.isGiven(option)) this.#set(option, null);
+      super.removeAttribute(name);
     }
 
     attributeChangedCallback(name: string, _: string | null, value: string | null): void {
@@ -74,59 +79,52 @@ export function defineTag(effect: Effect): void {
     }
 
     connectedCallback(): void {
-      clearTimeout(this.#freeTimer);
+      clearTimeout(this.#sleepTimer);
+      this.#children.takeRecords();
+      this.#tree.assignChildren();
+      this.#player.connect();
+      this.#player.picturesChanged(false);
       // A property set before the upgrade is the element's own, and hides the class's.
       const self = this as Record<string, unknown>;
-      for (const option of effect.options) {
-        const property = propertyName(option.name);
+      for (const property of [...kit.options.map(({ name }) => propertyName(name)), "pose"]) {
         if (!Object.hasOwn(self, property)) continue;
         const value = self[property];
         delete self[property];
-        this.#set(option, value);
+        self[property] = value;
       }
-      this.#children.takeRecords();
-      this.#view.assignChildren();
-      this.#player.picturesChanged(false);
-      this.#player.connect();
       this.#describe();
     }
 
     disconnectedCallback(): void {
-      this.#controls.stop();
       this.#player.disconnect();
-      this.#freeTimer = setTimeout(() => this.#player.free(), GRACE_MS);
+      this.#sleepTimer = setTimeout(() => this.#player.sleepIfUnwanted(), GRACE_MS);
     }
 
     #set(option: Option, input: unknown): void {
       this.#player.set(option, input);
-      if (this.isConnected) this.#describe();
+      this.#describe();
     }
 
     #describe(): void {
-      if (this.isConnected) this.#controls.update();
-      const hint = HINTS[this.#controls.mode] ?? `${effect.name}; the arrow keys turn it`;
-      this.#view.describe(this.#player.settings.values, hint, !!this.#player.failure);
+      const { settings, hint, hasFailed } = this.#player;
+      this.#tree.describe(settings.values, hint, hasFailed);
     }
 
-    #eventFrom(target: EventTarget): void {
+    #heard({ target, type }: Event): void {
+      const picture = this.#tree.pictures().find((each) => each === target);
       if (target === this) this.#describe();
-      else if (this.#view.pictures().includes(target as HTMLImageElement)) this.#player.invalidate(false);
-    }
-
-    #takeChildChanges(): void {
-      this.#childrenChanged(this.#children.takeRecords());
+      else if (picture) this.#player.pictureSettled(picture, type.startsWith("load"));
     }
 
     #childrenChanged(records: MutationRecord[]): void {
-      const before = this.#view.pictures();
-      if (records.some(({ type }) => type === "childList")) this.#view.assignChildren();
-      const after = this.#view.pictures();
+      if (!records.length) return;
+      const before = this.#tree.pictures();
+      if (records.some(({ type }) => type === "childList")) this.#tree.assignChildren();
+      const after = this.#tree.pictures();
       if (before.length !== after.length || before.some((picture, i) => picture !== after[i])) {
         this.#player.picturesChanged(true);
         this.#describe();
       } else if (records.some(({ target }) => after.includes(target as HTMLImageElement))) this.#player.invalidate();
     }
-  }
-
-  customElements.define(tag, YuragiElement);
+  };
 }

@@ -5,11 +5,6 @@ import { fault, ignore, log } from "../report.ts";
 // The build swaps in bytes-inlined.ts for the files that carry the wasm inside them.
 import { wasmBytes } from "./bytes-fetched.ts";
 
-/** A call that traps gives `undefined`, as does every later call on that instance. */
-export type Engine = {
-  [Name in keyof Exports]-?: (...args: Parameters<Exports[Name]>) => ReturnType<Exports[Name]> | undefined;
-} & { crash?: Error };
-
 const RETRIES = 5;
 const MOST_CRASHES = 10;
 const PATIENCE_MS = 20_000;
@@ -19,10 +14,42 @@ export const engineListeners = new Set<() => void>();
 
 let compiled: WebAssembly.Module | undefined;
 let loading: Promise<Engine> | undefined;
+let loaded: Engine | undefined;
 let failures = 0;
 let crashes = 0;
 
-const notify = (): void => engineListeners.forEach((listener) => listener());
+const notify = (): void => [...engineListeners].forEach((listener) => listener());
+
+/** One instance of the wasm, and the only way into it. */
+export class Engine {
+  crash?: Error;
+  readonly #exports: Exports;
+
+  constructor(exports: Exports) {
+    this.#exports = exports;
+  }
+
+  /** A call that traps gives `undefined`, as does every later call on this instance. */
+  call<Name extends keyof Exports>(
+    name: Name,
+    ...args: Parameters<Exports[Name]>
+  ): ReturnType<Exports[Name]> | undefined {
+    try {
+      return this.crash ? undefined : Reflect.apply(this.#exports[name], undefined, args);
+    } catch (cause) {
+      // The instance is still callable but damaged, for every effect on the page.
+      this.crash = fault("the WebAssembly crashed and is restarting; if this repeats, report it as a bug", cause);
+      log(this.crash);
+      loaded = undefined;
+      loading = ++crashes < MOST_CRASHES ? undefined : Promise.reject(this.crash);
+      loading?.catch(ignore);
+      queueMicrotask(notify);
+    }
+  }
+}
+
+/** For a caller that cannot wait. */
+export const loadedEngine = (): Engine | undefined => loaded;
 
 export function loadEngine(): Promise<Engine> {
   return (loading ??= new Promise((resolve, reject) => {
@@ -33,14 +60,14 @@ export function loadEngine(): Promise<Engine> {
     const started = start().finally(() => clearTimeout(patience));
     started.then(resolve, reject);
     started.then(
-      () => {
-        loading = started;
+      (engine) => {
+        [loading, loaded] = [started, engine];
         if (failures) notify();
         failures = 0;
       },
       () => {
         loading = undefined;
-        // Only tags listen; a lone function call has had its answer.
+        // Only effects listen; a lone function call has had its answer.
         if (failures++ < RETRIES && engineListeners.size) setTimeout(() => loadEngine().catch(ignore), 500 << failures);
       },
     );
@@ -49,30 +76,12 @@ export function loadEngine(): Promise<Engine> {
 
 async function start(): Promise<Engine> {
   const bytes = compiled ? undefined : await wasmBytes();
-  let exports: Exports;
   try {
-    exports = await instantiate((compiled ??= await WebAssembly.compile(bytes!)));
+    return new Engine(await instantiate((compiled ??= await WebAssembly.compile(bytes!))));
   } catch (cause) {
     throw fault(
       "the browser refused the WebAssembly; a Content-Security-Policy needs 'wasm-unsafe-eval' in script-src, and yuragi.wasm must be whole and of this version",
       cause,
     );
   }
-
-  const engine: Record<string, unknown> = {};
-  for (const [name, call] of Object.entries(exports) as [string, (...args: unknown[]) => unknown][]) {
-    engine[name] = (...args: unknown[]) => {
-      try {
-        return engine.crash ? undefined : call(...args);
-      } catch (cause) {
-        // The instance is still callable but damaged, for every effect on the page.
-        const crash = fault("the WebAssembly crashed and is restarting; if this repeats, report it as a bug", cause);
-        log((engine.crash = crash));
-        loading = ++crashes < MOST_CRASHES ? undefined : Promise.reject(crash);
-        loading?.catch(ignore);
-        queueMicrotask(notify);
-      }
-    };
-  }
-  return engine as Engine;
 }

@@ -1,6 +1,6 @@
 // The frames of one loop, drawn by a copy of the preview so that tuning it meanwhile does no harm.
 
-import { hasSlides, type Tag } from "../playground/effects.ts";
+import { type Tag } from "../playground/effects.ts";
 import { createTag } from "../playground/tag.ts";
 import { context2d } from "../shared/canvas.ts";
 import { frameCount, type Job } from "./job.ts";
@@ -40,7 +40,7 @@ export class Reel {
     tag.toggleAttribute("paused", true);
     document.body.append(tag);
 
-    if (hasSlides(setup.effect)) {
+    if (setup.effect.hasSlides) {
       tag.index = preview.index;
       // There and back, slowing at each end.
       this.#seek = (share) => (tag.progress = 0.5 - 0.5 * Math.cos(2 * Math.PI * share));

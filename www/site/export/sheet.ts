@@ -1,6 +1,5 @@
 // A sprite sheet, with an atlas in TexturePacker's "JSON hash" format.
 
-import { hasSlides } from "../playground/effects.ts";
 import { frameCount, sheetGrid, type Encoder, type Job } from "./job.ts";
 import { Reel } from "./reel.ts";
 
@@ -17,7 +16,7 @@ function atlasOf(job: Job, image: string): object {
     duration: Math.round(1000 / fps),
   });
   // A sheet of slides holds one transition, which loops by playing back again.
-  const loop = hasSlides(setup.effect) ? [...names, ...names.slice(1, -1).toReversed()] : names;
+  const loop = setup.effect.hasSlides ? [...names, ...names.slice(1, -1).toReversed()] : names;
   return {
     frames: Object.fromEntries(names.map((name, i) => [name, frameAt(i)])),
     animations: { [setup.effect.name]: loop },

@@ -2,7 +2,7 @@
 
 import { watchCamera, wrapDegrees } from "../shared/camera.ts";
 import { messageOf } from "../shared/dom.ts";
-import { hasSlides, optionOf, type Tag } from "./effects.ts";
+import { optionOf, type Tag } from "./effects.ts";
 import { notify } from "./notice.ts";
 import { openPictures, ownName } from "./own-pictures.ts";
 import type { Setup, Slide } from "./setup.ts";
@@ -26,7 +26,7 @@ export class Editor {
   set(name: string, value: string): void {
     const { setup, tag } = this;
     const { time } = tag;
-    const isClockSwitch = name === "paused" && !hasSlides(setup.effect);
+    const isClockSwitch = name === "paused" && !setup.effect.hasSlides;
     setup.set(name, value);
     // The time belongs in the code and the link only while it picks a still frame.
     if (isClockSwitch) setup.set("time", value === "true" ? rounded(time, 2) : "");
@@ -69,7 +69,7 @@ export class Editor {
 
   #mainPicture(): string | undefined {
     const { effect } = this.setup;
-    if (hasSlides(effect)) return;
+    if (effect.hasSlides) return;
     const shown = effect.options.find(({ kind }) => kind === "subject" || kind === "picture");
     return (shown ?? effect.options.find(({ kind }) => kind === "data"))?.name;
   }

@@ -35,6 +35,5 @@ export const SAMPLES = ["flag", "logo", "washi", ...SLIDES.keys()].map(sampleUrl
 export const titleOf = ({ name }: Effect): string => name[0]!.toUpperCase() + name.slice(1).replace("-", " ");
 export const optionOf = (effect: Effect, name: string): Option | undefined =>
   effect.options.find((option) => option.name === name);
-export const hasSlides = (effect: Effect): boolean => effect.options.some(({ group }) => group === "slides");
 export const takesPicture = ({ kind }: Option): boolean => ["picture", "subject", "data", "url"].includes(kind);
 export const builtInNames = (option: Option): string[] => ("names" in option ? option.names : []);

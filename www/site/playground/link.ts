@@ -1,6 +1,6 @@
 // A setup as the part of a URL after the #. People keep these links, so what opens today must always open.
 
-import { DEFAULT_SLIDES, EFFECTS, hasSlides, optionOf, sampleUrl, SLIDES, takesPicture } from "./effects.ts";
+import { DEFAULT_SLIDES, EFFECTS, optionOf, sampleUrl, SLIDES, takesPicture } from "./effects.ts";
 import { ownName } from "./own-pictures.ts";
 import { sampleSlide, Setup } from "./setup.ts";
 import { accept } from "./values.ts";
@@ -23,7 +23,7 @@ function take(setup: Setup, name: string, value: string): boolean {
     setup.backdrop = value;
     return true;
   }
-  if (name === "slides" && hasSlides(setup.effect)) {
+  if (name === "slides" && setup.effect.hasSlides) {
     const names = value.split(",");
     const isValid = names.length >= 2 && names.length <= MOST_SLIDES && names.every((each) => SLIDES.has(each));
     if (isValid) setup.slides = names.map(sampleSlide);

@@ -1,6 +1,6 @@
 // What the visitor has chosen for one effect. The tag, the controls, the link and the snippet all follow it.
 
-import { DEFAULT_SLIDES, hasSlides, optionOf, sampleUrl, SLIDES, type Effect } from "./effects.ts";
+import { DEFAULT_SLIDES, optionOf, sampleUrl, SLIDES, type Effect } from "./effects.ts";
 
 export interface Slide {
   url: string;
@@ -18,7 +18,7 @@ export class Setup {
 
   constructor(effect: Effect) {
     this.effect = effect;
-    this.slides = hasSlides(effect) ? DEFAULT_SLIDES.map(sampleSlide) : [];
+    this.slides = effect.hasSlides ? DEFAULT_SLIDES.map(sampleSlide) : [];
   }
 
   /** The value in force, written as in an attribute; a boolean is "true" or "false". */

@@ -2,7 +2,7 @@
 
 import { create } from "../../shared/dom.ts";
 import type { Editor } from "../editor.ts";
-import { hasSlides, type Option } from "../effects.ts";
+import { type Option } from "../effects.ts";
 import { booleanInputs, choiceInputs, colorInputs, numberInputs, textInputs, type Inputs } from "./inputs.ts";
 import { pictureInputs, slideInputs } from "./pictures.ts";
 
@@ -70,7 +70,7 @@ export function buildPanel(container: HTMLElement, editor: Editor): () => void {
     group: option.group,
     ...control(option.name, option.doc, inputsFor(option, editor), editor),
   }));
-  if (hasSlides(effect)) controls.unshift({ group: "own", ...control("slides", "", slideInputs(editor), editor) });
+  if (effect.hasSlides) controls.unshift({ group: "own", ...control("slides", "", slideInputs(editor), editor) });
 
   const sections = Object.entries(GROUP_TITLES).flatMap(([name, title]) => {
     const members = controls.filter(({ group }) => group === name).map(({ element }) => element);

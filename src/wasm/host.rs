@@ -1,0 +1,60 @@
+//! The plain objects that cross to and from the host, whose types are in `www/lib/wasm/values.ts`. Their
+//! fields have the same names on both sides.
+
+use crate::effects::Patch;
+use crate::motion::Pose;
+use glam::Vec2;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "object")]
+    pub type Record;
+
+    #[wasm_bindgen(method, indexing_getter)]
+    pub fn number(this: &Record, name: &str) -> f64;
+    #[wasm_bindgen(method, indexing_getter)]
+    fn numbers(this: &Record, name: &str) -> Vec<f64>;
+    #[wasm_bindgen(method, indexing_setter)]
+    fn set_number(this: &Record, name: &str, value: f64);
+    #[wasm_bindgen(method, indexing_setter)]
+    fn set_numbers(this: &Record, name: &str, values: Vec<f64>);
+}
+
+impl Record {
+    pub fn vector(&self, x: &str, y: &str) -> Vec2 {
+        Vec2::new(self.number(x) as f32, self.number(y) as f32)
+    }
+
+    fn set_vector(&self, x: &str, y: &str, vector: Vec2) {
+        self.set_number(x, vector.x.into());
+        self.set_number(y, vector.y.into());
+    }
+
+    pub fn pose(&self) -> Pose {
+        Pose {
+            time: self.number("time"),
+            phases: self.numbers("phases").first_chunk().copied(),
+            angles: self.vector("yaw", "pitch"),
+            zoom: self.number("zoom") as f32,
+            pair: self.vector("from", "to").as_uvec2().to_array(),
+            progress: self.number("progress") as f32,
+        }
+    }
+
+    pub fn set_pose(&self, pose: Pose) {
+        self.set_number("time", pose.time);
+        self.set_numbers("phases", pose.phases.map_or(Vec::new(), Vec::from));
+        self.set_vector("yaw", "pitch", pose.angles);
+        self.set_number("zoom", pose.zoom.into());
+        self.set_vector("from", "to", Vec2::new(pose.pair[0] as f32, pose.pair[1] as f32));
+        self.set_number("progress", pose.progress.into());
+    }
+
+    pub fn set_patch(&self, Patch { part, pixels, is_soft }: Patch) {
+        self.set_vector("width", "height", pixels.max(Vec2::ONE));
+        self.set_vector("left", "top", 0.5 + 0.5 * Vec2::new(part.min.x, -part.max.y));
+        self.set_vector("across", "down", part.half_size());
+        self.set_number("isSoft", is_soft.into());
+    }
+}

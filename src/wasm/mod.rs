@@ -1,0 +1,15 @@
+//! The only exports. The host knows contexts and scenes by numbers, which unlike pointers stay harmless
+//! when stale: a number that names nothing makes a call do nothing.
+
+mod host;
+mod meshes;
+mod pictures;
+mod scenes;
+mod stage;
+
+/// Only a debug build has panic messages. In a release a panic is a bare trap, which the host reports.
+#[cfg(debug_assertions)]
+#[wasm_bindgen::prelude::wasm_bindgen(start, private)]
+pub fn report_panics() {
+    console_error_panic_hook::set_once();
+}

@@ -1,0 +1,94 @@
+//! Setting, moving and drawing a scene.
+
+use super::host::Record;
+use super::stage::with_scene;
+use crate::gl::{Link, Surface};
+use glam::Vec2;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_name = setValues)]
+pub fn set_values(scene: u32, values: &[f32]) {
+    with_scene(scene, |scene, _| scene.set_values(values));
+}
+
+#[wasm_bindgen(js_name = readPose)]
+pub fn read_pose(scene: u32, into: &Record) {
+    with_scene(scene, |scene, _| into.set_pose(scene.motion.pose()));
+}
+
+#[wasm_bindgen(js_name = setPose)]
+pub fn set_pose(scene: u32, pose: &Record) {
+    with_scene(scene, |scene, _| scene.motion.set_pose(pose.pose()));
+}
+
+#[wasm_bindgen(js_name = naturalLoop)]
+pub fn natural_loop(scene: u32) -> f32 {
+    with_scene(scene, |scene, _| scene.rhythm().natural_loop()).unwrap_or_default()
+}
+
+#[wasm_bindgen]
+pub fn skip(scene: u32, seconds: f64) {
+    with_scene(scene, |scene, _| scene.motion.clock.advance(seconds));
+}
+
+#[wasm_bindgen]
+pub fn drag(scene: u32, yaw: f32, pitch: f32, seconds: f32) {
+    with_scene(scene, |scene, _| scene.motion.orbit.drag(Vec2::new(yaw, pitch), seconds));
+}
+
+/// Ends a drag, and turns further by these angles.
+#[wasm_bindgen]
+pub fn push(scene: u32, yaw: f32, pitch: f32, glides: bool) {
+    with_scene(scene, |scene, _| scene.motion.orbit.push(Vec2::new(yaw, pitch), glides));
+}
+
+#[wasm_bindgen(js_name = showSlide)]
+pub fn show_slide(scene: u32, slide: u32, backwards: bool) {
+    with_scene(scene, |scene, _| scene.motion.slides.show(slide, backwards));
+}
+
+/// Returns whether the picture will go on changing.
+#[wasm_bindgen]
+pub fn advance(scene: u32, seconds: f64, is_page_playing: bool, is_calm: bool) -> bool {
+    with_scene(scene, |scene, _| {
+        scene.motion.slides.only_fades = is_calm;
+        scene.advance(seconds, is_page_playing)
+    })
+    .unwrap_or_default()
+}
+
+/// Whether its programs are built, or what the compiler said against one.
+#[wasm_bindgen(unchecked_return_type = "boolean | string")]
+pub fn link(scene: u32, may_ask: bool) -> JsValue {
+    match with_scene(scene, |scene, context| scene.link(&context.gpu, may_ask)) {
+        Some(Link::Failed(log)) => log.into(),
+        Some(Link::Busy) => false.into(),
+        Some(Link::Done) | None => true.into(),
+    }
+}
+
+/// Writes what the next draw will cover into `patch`; false if it cannot be drawn.
+#[wasm_bindgen]
+pub fn plan(scene: u32, width: f32, height: f32, may_crop: bool, patch: &Record) -> bool {
+    let planned = with_scene(scene, |scene, context| scene.plan(&context.gpu, Vec2::new(width, height), may_crop));
+    planned.flatten().map(|planned| patch.set_patch(planned)).is_some()
+}
+
+/// Makes the whole canvas that the scene draws on transparent.
+#[wasm_bindgen]
+pub fn clear(scene: u32) {
+    with_scene(scene, |_, context| context.gpu.clear());
+}
+
+/// Draws the planned patch on this part of the canvas.
+#[wasm_bindgen]
+pub fn draw(scene: u32, left: f32, bottom: f32, width: f32, height: f32) -> bool {
+    let surface = Surface::on_canvas(Vec2::new(left, bottom), Vec2::new(width, height));
+    with_scene(scene, |scene, context| scene.draw(&context.gpu, surface)).flatten().is_some()
+}
+
+#[wasm_bindgen(js_name = drawMultisampled)]
+pub fn draw_multisampled(scene: u32, width: f32, height: f32) -> bool {
+    let size = Vec2::new(width, height);
+    with_scene(scene, |scene, context| scene.draw_multisampled(&context.gpu, size)).flatten().is_some()
+}

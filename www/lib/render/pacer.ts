@@ -1,0 +1,56 @@
+// Keeps heavy frames from taking the page over. A frame costs script time, and makes the next one late while
+// the GPU or a software renderer works on it.
+
+/** Frames that take more script time than this are spaced out, to leave the page half of its time. */
+const CHEAP_MS = 8;
+/** So are frames that make the next later than this. */
+const LATE_MS = 50;
+/** Past this, soft effects also draw fewer pixels. */
+const VERY_LATE_MS = 150;
+const LONGEST_REST_MS = 500;
+const LEAST_DETAIL = 0.2;
+const USUAL_GAP_MS = 17;
+
+export class Pacer {
+  /** The share of its pixels, each way, that a soft effect in motion gets. */
+  detail = 1;
+  #scriptMs = 0;
+  #lateMs = 0;
+  /** The gap between ticks in which nothing of ours is drawn: the page's own slowness is not ours to mend. */
+  #idleGapMs = USUAL_GAP_MS;
+  #restUntil = 0;
+  #lastTick = 0;
+  #ticksSinceDraw = Infinity;
+
+  /** Notes a tick of the screen, and returns whether anything may be drawn in it. */
+  tick(now: number): boolean {
+    const gap = now - this.#lastTick;
+    this.#lastTick = now;
+    if (++this.#ticksSinceDraw === 2) this.#idleGapMs = gap;
+    else this.#idleGapMs = Math.min(this.#idleGapMs, gap);
+    if (this.#ticksSinceDraw === 1) this.#noteLateness(now, gap - this.#idleGapMs);
+    return now >= this.#restUntil;
+  }
+
+  /** Notes what the drawing in this tick cost in script time. */
+  drew(spentMs: number): void {
+    this.#ticksSinceDraw = 0;
+    // Averaged so that the rate stays even, and capped so that one stall is soon forgotten.
+    const cost = (this.#scriptMs += (Math.min(spentMs, 2 * this.#scriptMs + CHEAP_MS) - this.#scriptMs) / 4);
+    this.#restUntil = cost > CHEAP_MS ? this.#lastTick + cost + Math.min(cost, LONGEST_REST_MS) : 0;
+  }
+
+  /** Nothing is moving, so the wait until the next tick says nothing. */
+  pause(): void {
+    this.#ticksSinceDraw = Infinity;
+  }
+
+  #noteLateness(now: number, lateMs: number): void {
+    // It takes two in a row, since the page has stalls of its own.
+    const twiceMs = Math.min(lateMs, this.#lateMs);
+    this.#lateMs = lateMs;
+    if (twiceMs > LATE_MS) this.#restUntil = now + Math.min(twiceMs, LONGEST_REST_MS);
+    if (twiceMs > VERY_LATE_MS) this.detail = Math.max(this.detail * Math.sqrt(LATE_MS / twiceMs), LEAST_DETAIL);
+    else if (lateMs < LATE_MS / 2) this.detail = Math.min(1.05 * this.detail, 1);
+  }
+}
