@@ -140,8 +140,10 @@ test("without a loop, a sheet is as long as keeps the speed", async () => {
   const page = await open(stillTag("kusudama", 'id="it" time="0" texture="/first.png" pulse="0"'));
   assert.equal(await page.evaluate("Math.round(it.naturalLoop)"), 24);
   const sheet = await capture(page, { width: 64, height: 64, frames: 4, columns: 4 });
+  const later = await capture(page, { width: 64, height: 64, after: 6 });
   await page.evaluate("it.time = 6");
-  assert.ok(difference(await capture(page, { width: 64, height: 64 }), cell(sheet, 1, 4, 64, 64)).mean < 0.5);
+  const wanted = await capture(page, { width: 64, height: 64 });
+  assert.ok(difference(cell(sheet, 1, 4, 64, 64), wanted).mean < 0.5 && difference(later, wanted).mean < 0.5);
 });
 
 test("a capture in a hidden tab waits for no timer, which the browser would hold back", async () => {

@@ -12,6 +12,8 @@ export interface CaptureOptions {
   frames?: number;
   /** Frames in each row of the sheet, which is up to 8192 pixels a side. By default the sheet is about square. */
   columns?: number;
+  /** Starts this many seconds on the clock after the frame that shows. @default 0 */
+  after?: number;
   /** Cancels the capture. */
   signal?: AbortSignal;
   /** Called after each frame, with the share that is done. */

@@ -11,6 +11,7 @@ import { unlessAborted } from "../tasks.ts";
 
 const MOST_FRAMES = 1024;
 const LONGEST_SHEET_SIDE = 8192;
+const LATEST_SECONDS = 1e6;
 /** The pose says these better. */
 const POSED = ["index", "progress"];
 
@@ -71,10 +72,16 @@ export class Capture {
     };
   }
 
-  async #fill(sheet: CanvasRenderingContext2D, grid: Grid, { signal, onProgress }: CaptureOptions): Promise<void> {
+  async #fill(
+    sheet: CanvasRenderingContext2D,
+    grid: Grid,
+    { signal, onProgress, after = 0 }: CaptureOptions,
+  ): Promise<void> {
     const { kit, outlet, settings, scene } = this.#supplies;
     const { size, pixelRatio, count, columns } = grid;
     const frame = context2d(undefined, IN_MEMORY);
+    if (!(Math.abs(after) <= LATEST_SECONDS))
+      throw this.#refusal(`after is ${textOf(after)}; the limit is ±${LATEST_SECONDS}`);
     let index = 0;
     const player = new Player(kit, {
       label: outlet.label,
@@ -104,8 +111,11 @@ export class Capture {
       player.pose = scene.pose;
       if (count > 1 && kit.hasSlides) set("index", scene.pose.progress < 1 ? scene.pose.from : scene.pose.to);
       let seconds = 0;
-      if (count > 1 && !kit.hasSlides) {
+      if ((count > 1 || after) && !kit.hasSlides) {
         await unlessAborted(player.ready, signal);
+        player.skip(after);
+      }
+      if (count > 1 && !kit.hasSlides) {
         set("loop", values.loop ?? player.naturalLoop);
         seconds = ((player.get("loop") as number) / count) * (Math.sign(values.speed as number) || 1);
       }

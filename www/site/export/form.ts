@@ -1,8 +1,8 @@
 // The export form: its fields, its progress, and the files at the end.
 
-import type { Effect } from "../playground/effects.ts";
+import type { Effect, Tag } from "../playground/effects.ts";
 import { byId, create, messageOf } from "../shared/dom.ts";
-import { checkLimits, describeLimits, FORMATS, type Format } from "./formats.ts";
+import { checkLimits, describeLimits, FORMATS, LONGEST_SECONDS, type Format } from "./formats.ts";
 import type { Request, Subject } from "./job.ts";
 
 const form = byId<HTMLFormElement>("export");
@@ -80,10 +80,25 @@ async function run(subject: Subject): Promise<void> {
   }
 }
 
+/** Until the visitor types a length, it is the shortest that loops at the preview's own speed. */
+function followLength(): void {
+  const seconds = field("seconds");
+  const follow = ({ target }: Event): void => {
+    const { loop, naturalLoop, speed } = target as Tag;
+    const natural = (loop ?? naturalLoop) / Math.abs(speed);
+    seconds.value =
+      isFinite(natural) && natural ? `${Number(Math.min(natural, LONGEST_SECONDS).toFixed(1))}` : seconds.defaultValue;
+  };
+  const following = new AbortController();
+  byId("stage").addEventListener("load", follow, { capture: true, signal: following.signal });
+  seconds.addEventListener("input", () => following.abort());
+}
+
 /** Returns a function that offers the formats of an effect. */
 export function connectExportForm(subject: () => Subject): (effect: Effect) => void {
   byId("formats").append(...choices.map(({ chip }) => chip));
   byId("formats").addEventListener("change", showFields);
+  followLength();
   cancel.addEventListener("click", () => running?.abort());
   form.addEventListener("submit", (event) => {
     event.preventDefault();

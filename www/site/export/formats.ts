@@ -3,7 +3,7 @@
 import { frameCount, sheetGrid, type Encoder, type Request } from "./job.ts";
 
 const LONGEST_SHEET_SIDE = 8192;
-const LONGEST_SECONDS = 60;
+export const LONGEST_SECONDS = 60;
 
 export interface Format {
   label: string;

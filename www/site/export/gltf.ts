@@ -59,10 +59,10 @@ export const encode: Encoder = async ({ setup, name }) => {
   const accessor = (type: "SCALAR" | "VEC2" | "VEC3", array: Float32Array<ArrayBuffer> | Uint32Array<ArrayBuffer>) =>
     model.createAccessor().setBuffer(buffer).setType(type).setArray(array);
   const positions = accessor("VEC3", geometry.positions.slice());
-  // In glTF, v runs down the picture.
+  // In glTF, v runs down the picture. Its middle faces the front, as on the tag.
   const uvs = accessor(
     "VEC2",
-    geometry.uvs.map((value, i) => (i % 2 ? 1 - value : value)),
+    geometry.uvs.map((value, i) => (i % 2 ? 1 - value : value - 0.25)),
   );
 
   const papers = await papersOf(model, setup);

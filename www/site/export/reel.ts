@@ -14,7 +14,8 @@ export class Reel {
   /** Holds the frame that was last drawn. */
   readonly context: CanvasRenderingContext2D;
   readonly #job: Job;
-  readonly #seek: (share: number) => void;
+  /** Goes this share of the way through, and gives what is left of that for `capture()`. */
+  readonly #seek: (share: number) => { after?: number };
 
   /** Runs `use` with a reel, and removes it afterwards. */
   static async with<Result>(job: Job, use: (reel: Reel) => Promise<Result>): Promise<Result> {
@@ -38,25 +39,28 @@ export class Reel {
     Object.assign(tag.style, { position: "fixed", top: "0", right: "200vw", ...box });
     tag.inert = true;
     tag.toggleAttribute("paused", true);
+    tag.pose = preview.pose;
     document.body.append(tag);
 
     if (setup.effect.hasSlides) {
       tag.index = preview.index;
       // There and back, slowing at each end.
-      this.#seek = (share) => (tag.progress = 0.5 - 0.5 * Math.cos(2 * Math.PI * share));
+      this.#seek = (share) => {
+        tag.progress = 0.5 - 0.5 * Math.cos(2 * Math.PI * share);
+        return {};
+      };
     } else {
-      const { time, speed } = preview;
+      const { speed } = preview;
       const loop = (tag.loop = Math.max(SHORTEST_LOOP, (this.count / job.fps) * Math.abs(speed || 1)));
-      this.#seek = (share) => (tag.time = time + (speed < 0 ? -loop : loop) * share);
+      this.#seek = (share) => ({ after: (speed < 0 ? -loop : loop) * share });
     }
-    this.#seek(0);
   }
 
   /** One frame at a time, since a long video would not fit in a sheet. */
   async draw(index: number): Promise<void> {
     const { width, height, signal, isTransparent, backdrop } = this.#job;
-    this.#seek(index / this.count);
-    const frame = await createImageBitmap(await this.tag.capture({ width, height, signal }));
+    const moment = this.#seek(index / this.count);
+    const frame = await createImageBitmap(await this.tag.capture({ width, height, signal, ...moment }));
     this.context.clearRect(0, 0, width, height);
     this.context.fillStyle = backdrop;
     if (!isTransparent) this.context.fillRect(0, 0, width, height);

@@ -25,13 +25,13 @@ export class Editor {
 
   set(name: string, value: string): void {
     const { setup, tag } = this;
-    const { time } = tag;
+    const { pose } = tag;
     const isClockSwitch = name === "paused" && !setup.effect.hasSlides;
     setup.set(name, value);
     // The time belongs in the code and the link only while it picks a still frame.
-    if (isClockSwitch) setup.set("time", value === "true" ? rounded(time, 2) : "");
+    if (isClockSwitch) setup.set("time", value === "true" ? rounded(pose.time, 2) : "");
     this.#apply();
-    if (isClockSwitch && value !== "true") tag.time = time;
+    if (isClockSwitch) tag.pose = pose;
   }
 
   setSlides(slides: Slide[]): void {

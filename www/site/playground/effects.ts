@@ -1,6 +1,6 @@
 // The effects as the package declares them, and the site's own pictures for them.
 
-import type { CaptureOptions } from "yuragi";
+import type { CaptureOptions, Pose } from "yuragi";
 import declared from "yuragi/options.json" with { type: "json" };
 import type { DescribedEffect as Effect, DescribedOption as Option } from "../../../tools/describe.ts";
 import type { Angles } from "../shared/camera.ts";
@@ -10,6 +10,8 @@ export type { Effect, Option };
 /** Any of the five tags; each has only some of these properties. */
 export interface Tag extends HTMLElement, Angles {
   ready: Promise<void>;
+  pose: Pose;
+  naturalLoop: number;
   time: number;
   speed: number;
   loop: number | null;

@@ -23,10 +23,11 @@ export interface Wishes {
 }
 
 export class SlideInput {
-  readonly controls: Controls;
+  readonly #controls: Controls;
   readonly #outlet: Outlet;
   readonly #wishes: Wishes;
   #mode?: Mode;
+  #isRouted = false;
   /** The ways in which the visitor is at it. */
   readonly #engaged = { hover: false, cover: false, focus: false, tap: false };
   /** Where the pointer went down. */
@@ -35,7 +36,17 @@ export class SlideInput {
   constructor(outlet: Outlet, wishes: Wishes) {
     this.#outlet = outlet;
     this.#wishes = wishes;
-    this.controls = new Controls(outlet, (gesture, event) => this.#handle(gesture, event));
+    this.#controls = new Controls(outlet, (gesture, event) => this.#handle(gesture, event));
+  }
+
+  /** Whether being at it shows the next slide. A page that routes a hover to it means that, trigger or none. */
+  get peeks(): boolean {
+    return this.#mode === "hover" || (this.#isRouted && this.#mode !== "swipe");
+  }
+
+  route(event: Event): void {
+    this.#isRouted = true;
+    this.#controls.handleEvent(event);
   }
 
   use(mode: Mode | undefined, isSeen: boolean): void {
@@ -43,17 +54,17 @@ export class SlideInput {
     if (fixed) return;
     this.#mode = mode;
     watchCover(element, mode && isSeen ? (cover) => this.#note({ cover }) : undefined);
-    if (this.controls.use(mode && MANNERS[mode])) {
+    if (this.#controls.use(mode && MANNERS[mode])) {
       this.#press = undefined;
       // A touch leaves `:hover` behind it.
-      const hover = !!this.controls.target?.matches(":hover") && matchMedia("(hover)").matches;
+      const hover = !!this.#controls.target?.matches(":hover") && matchMedia("(hover)").matches;
       this.#note({ hover, cover: false, focus: this.#hasKeyboardFocus, tap: false });
     } else if (!isSeen) this.#note({ cover: false });
   }
 
   /** Focus that came from a press would outstay the pointer, and the browser knows which it was. */
   get #hasKeyboardFocus(): boolean {
-    const { target } = this.controls;
+    const { target } = this.#controls;
     return !!target && [target, this.#outlet.box].some((each) => each.matches(":focus-visible,:has(:focus-visible)"));
   }
 
@@ -77,7 +88,7 @@ export class SlideInput {
       if (swipes && Math.abs(dx) > SLOP) capturePointer(event);
     } else if (gesture === "up" && this.#press) {
       this.#press = undefined;
-      if (isTouch && this.#mode === "hover") this.#note({ tap: !this.#engaged.tap });
+      if (isTouch && this.peeks) this.#note({ tap: !this.#engaged.tap });
       if (!swipes || !(Math.abs(dx) > Math.max(SWIPE_PX, Math.abs(dy)))) return;
       cancelClick(event);
       this.#wishes.move(dx < 0 ? 1 : -1);

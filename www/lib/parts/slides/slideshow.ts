@@ -76,7 +76,8 @@ export class Slideshow implements Part {
   }
 
   pointer(event: Event): void {
-    this.#input.controls.handleEvent(event);
+    this.#input.route(event);
+    this.update();
   }
 
   read(name: string): number | undefined {
@@ -190,7 +191,7 @@ export class Slideshow implements Part {
   #engage(isEngaged: boolean): void {
     if (isEngaged === this.#isEngaged) return;
     this.#isEngaged = isEngaged;
-    if (this.#mode === "hover") [this.#isBackwards, this.#posed] = [!isEngaged, undefined];
+    if (this.#input.peeks) [this.#isBackwards, this.#posed] = [!isEngaged, undefined];
     this.update();
   }
 
@@ -283,7 +284,7 @@ export class Slideshow implements Part {
   /** Hover or focus shows the next slide of a pair. */
   get #wanted(): number {
     const next = this.#deck.after(this.#current);
-    return this.#isEngaged && this.#mode === "hover" && this.#deck.isThere(next) ? next : this.#current;
+    return this.#isEngaged && this.#input.peeks && this.#deck.isThere(next) ? next : this.#current;
   }
 
   /** The slides that `ready` waits for, however long they take. */
