@@ -1,56 +1,12 @@
 // Shades one slice.
 
-uniform sampler2D noiseTexture, profile;
-uniform vec2 scrolls, scrollWeights; // of the noise now, and one loop earlier
-uniform vec3 bright; // the profile is faint past this radius, height, or height + radius / 2
-uniform float turbulence, swirl, lean, detail, gain;
+#include "flame-light.glsl"
+uniform float coverage; // 0 adds to what is there even where the blending lays one thing over another
 
 in vec3 place;
 out vec4 color;
 
-const float modulus = 61., averageNoise = .25;
-
-// Olano's 3D noise from a 2D texture: each layer of z reads it at a hashed offset. xy is in repeats.
-float noise(vec2 xy, float z) {
-    float layer = floor(z), f = z - layer;
-    vec2 hash = 3. * layer + vec2(0, 3);
-    // The hash is a square modulo 61, and the texture's repeat takes the modulus for free.
-    hash = xy.y - hash * hash * (1. / modulus);
-    vec2 below = texture(noiseTexture, vec2(xy.x, hash.x)).rg - .5;
-    vec2 above = texture(noiseTexture, vec2(xy.x, hash.y)).rg - .5;
-    return 2. * mix(below.r + below.g * f, above.r + above.g * (f - 1.), f * f * (3. - 2. * f));
-}
-
-float octave(vec3 p, float frequency) {
-    float value = noise(vec2(p.x, p.y + scrolls.x) * frequency, p.z * frequency);
-#ifdef LOOPS
-    value = dot(scrollWeights, vec2(value, noise(vec2(p.x, p.y + scrolls.y) * frequency, p.z * frequency)));
-#endif
-    return value;
-}
-
-bool mayBeBright(float radius, float height) {
-    return all(lessThan(vec3(radius, height, height + .5 * radius), bright));
-}
-
 void main() {
-    float y = max(place.y, 0.), lift = turbulence * sqrt(y), sway = swirl * y;
-    vec2 across = vec2(place.x - lean * y * y, place.z);
-    // Pictures are stored top row first, so y runs backwards.
-    vec3 p = vec3(across.x * detail / modulus, -2. * y / modulus, across.y * detail);
-
-    // Each octave only raises the height. Once that is past the bright part, the rest take their average.
-    float broad = octave(p, 1.), medium = 0., rest = .875 * averageNoise;
-    float height = y + lift * abs(broad);
-    if (mayBeBright(length(across) - sway, height)) {
-        medium = octave(p, 2.);
-        height += lift * abs(medium) / 2.;
-        rest = .375 * averageNoise;
-    }
-    float radius = length(across + sway * vec2(broad + medium / 2., medium - broad / 2.));
-    if (mayBeBright(radius, height)) rest = abs(octave(p, 4.)) / 4. + abs(octave(p, 8.)) / 8.;
-    height += lift * rest;
-
-    vec3 light = texture(profile, vec2(radius, 1. - height)).rgb * (gain * min(1., height / .1) * step(height, 1.));
-    color = vec4(light, max(light.r, max(light.g, light.b)));
+    vec3 light = lightAt(place);
+    color = vec4(light, coverage * max(light.r, max(light.g, light.b)));
 }

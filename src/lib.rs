@@ -1,8 +1,21 @@
-//! Five WebGL effects for web pages, and the geometry behind them.
+//! The Rust side of Yuragi, five WebGL effects for web pages. Three parts of it are for other Rust programs,
+//! native or wasm:
 //!
-//! Two parts are useful without a browser: [`geometry::slice_box`] cuts a box into view-aligned
-//! slices for volume rendering, and [`geometry::Kusudama`] builds a mirror-symmetric spiky sphere.
+//! - [`flame`] draws a volumetric flame into your own 3D scene, on your [`glow::Context`].
+//! - [`geometry::slice_box`] cuts a box into view-aligned slices for volume rendering.
+//! - [`geometry::Kusudama`] builds a mirror-symmetric spiky sphere.
+//!
+//! Each effect is a feature, and all are on by default. The crate exports nothing from a wasm module unless you
+//! turn on one of the `export-` features, which are for Yuragi's own package.
 
+// Some helpers serve only some of the effects, or only the exports.
+#![cfg_attr(
+    not(all(feature = "export-tags", feature = "export-guest")),
+    allow(dead_code, unused_imports, unused_macros)
+)]
+
+#[cfg(feature = "flame")]
+pub mod flame;
 pub mod geometry;
 mod math;
 
@@ -12,6 +25,8 @@ pub mod effects;
 #[doc(hidden)]
 pub mod gl;
 #[doc(hidden)]
+pub mod groups;
+#[doc(hidden)]
 pub mod motion;
 #[doc(hidden)]
 pub mod options;
@@ -19,7 +34,11 @@ pub mod options;
 pub mod scene;
 #[doc(hidden)]
 pub mod texture;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", any(feature = "export-tags", feature = "export-guest")))]
 mod wasm;
 
-pub use glam;
+pub use {glam, glow};
+
+#[cfg(all(doctest, feature = "flame"))]
+#[doc = include_str!("../docs/scenes.md")]
+struct SnippetsOfTheDocs;

@@ -15,9 +15,13 @@ pub fn exp(power: f32) -> f32 {
     Math::exp(power.into()) as f32
 }
 
+pub fn ln(value: f32) -> f32 {
+    LN(value.into()) as f32
+}
+
 /// For a positive `base`.
 pub fn pow(base: f32, power: f32) -> f32 {
-    exp(power * LN(base.into()) as f32)
+    exp(power * ln(base))
 }
 
 /// The cosine and sine of an angle in whole turns.

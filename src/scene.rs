@@ -1,8 +1,8 @@
 //! One running effect: its options, what moves in it, and what it holds on a context.
 
-use crate::effects::groups::{ClockOptions, SlideOptions};
 use crate::effects::{CONSTRUCTORS, Effect, Frame, Patch, Picture};
 use crate::gl::{Gpu, Link, Multisample, Surface, Texture};
+use crate::groups::{ClockOptions, SlideOptions};
 use crate::motion::{Motion, Rhythm};
 use crate::options::Values;
 use glam::Vec2;
@@ -35,8 +35,8 @@ impl Scene {
         })
     }
 
-    pub fn set_values(&mut self, values: &[f32]) {
-        self.values.iter_mut().zip(values).for_each(|(kept, value)| *kept = *value);
+    pub fn set_values(&mut self, values: Values) {
+        self.values = values;
         self.motion.clock.keep(&self.rhythm(), ClockOptions::read(&self.values).r#loop);
     }
 
@@ -69,15 +69,7 @@ impl Scene {
 
     /// Has the driver build all the programs that the options need, side by side.
     pub fn link(&self, gpu: &Gpu, may_ask: bool) -> Link {
-        let mut progress = Link::Done;
-        for shader in self.effect.shaders(&self.values) {
-            match gpu.link(shader, may_ask) {
-                Link::Done => {}
-                Link::Busy => progress = Link::Busy,
-                failed => return failed,
-            }
-        }
-        progress
+        gpu.link(&self.effect.shaders(&self.values), may_ask)
     }
 
     /// Says what the next draw will cover of a box of `size` device pixels.

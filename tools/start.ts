@@ -3,6 +3,7 @@
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import sirv from "sirv";
+import { SITE_BUILDS } from "./build/builds.ts";
 import { buildPackage } from "./build/package.ts";
 import { buildSite } from "./build/site.ts";
 import { fail } from "./shell.ts";
@@ -13,7 +14,7 @@ if (asked !== undefined && !(Number.isInteger(asked) && asked >= 0 && asked < 65
   fail(`PORT is "${process.env.PORT}"; expected a number from 0 to 65535.`);
 }
 
-await buildPackage();
+await buildPackage({ only: SITE_BUILDS });
 await buildSite();
 
 const server = createServer(sirv("www", { dev: true }));

@@ -19,7 +19,7 @@ const PARTS: Record<string, () => void> = {
   lint() {
     run("cargo", ["fmt", "--all", "--check"]);
     run("cargo", ["clippy", "--quiet", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
-    run("cargo", ["clippy", "--quiet", "--locked", "--target", WASM_TARGET, "--", "-D", "warnings"]);
+    run("cargo", ["clippy", "--quiet", "--locked", "--target", WASM_TARGET, "--all-features", "--", "-D", "warnings"]);
     run("prettier", ["--check", "--log-level=warn", "tools", "tests", "www"]);
     run("oxlint", ["--deny-warnings", "tools", "tests", "www"]);
     run("tsc");

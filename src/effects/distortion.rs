@@ -1,8 +1,8 @@
 //! One picture flows into the next, led by a displacement map.
 
-use super::effect::{About, Effect};
+use super::effect::{About, Effect, written};
 use super::frame::{Frame, SLIDE_SLOTS};
-use super::groups::{Group, OWN};
+use crate::groups::{Group, OWN};
 use crate::gl::{Blend, Shader, Surface, Wrap, shader};
 use crate::math::direction;
 use crate::options::{Values, options, slot_of};
@@ -15,16 +15,16 @@ pub const ABOUT: About = About {
     size: [300, 200],
     is_solid: false,
     groups: &[Group::Slides],
-    options: DistortionOptions::SPECS,
+    options: &[DistortionOptions::SPECS],
     defaults: "",
-    presets: &[
+    presets: || written(&[
         ("classic", "roughness=0.4"),
         ("liquid", "map=waves strength=1.6 direction=90"),
         ("ripple", "map=ripple strength=0.6 roughness=1"),
         ("blinds", "map=blinds duration=1.2"),
         ("glass", "map=cells strength=1.4 roughness=0.8 direction=35"),
         ("gentle", "strength=0.25 duration=0.8"),
-    ],
+    ]),
 };
 
 options! {

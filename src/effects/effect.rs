@@ -1,9 +1,9 @@
 //! What an effect tells the build, and what it does for a scene.
 
 use super::frame::{Frame, Patch};
-use super::groups::Group;
 use crate::geometry::Rect;
 use crate::gl::{Shader, Surface};
+use crate::groups::Group;
 use crate::motion::Rhythm;
 use crate::options::{Spec, Values};
 
@@ -17,11 +17,16 @@ pub struct About {
     /// Whether it draws meshes, which need a depth buffer and multisampling.
     pub is_solid: bool,
     pub groups: &'static [Group],
-    pub options: &'static [Spec],
+    pub options: &'static [&'static [Spec]],
     /// Its own defaults for options in `groups`, written as attributes.
     pub defaults: &'static str,
     /// Each preset's name, and its options written as attributes.
-    pub presets: &'static [(&'static str, &'static str)],
+    pub presets: fn() -> Vec<(String, String)>,
+}
+
+/// Presets that exist only as attributes.
+pub fn written(presets: &[(&str, &str)]) -> Vec<(String, String)> {
+    presets.iter().map(|&(name, attributes)| (name.to_owned(), attributes.to_owned())).collect()
 }
 
 /// An effect holds only what it can build again, as it is dropped with its context. Its methods give

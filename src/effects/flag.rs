@@ -1,8 +1,8 @@
 //! A picture printed on cloth that waves in the wind.
 
-use super::effect::{About, Effect};
+use super::effect::{About, Effect, written};
 use super::frame::{Frame, Patch};
-use super::groups::{Group, OWN};
+use crate::groups::{Group, OWN};
 use crate::geometry::{View, grid_cells};
 use crate::gl::{Blend, Pass, Shader, Surface, Wrap, shader};
 use crate::math::{direction, mix, smoothstep, turns};
@@ -18,15 +18,15 @@ pub const ABOUT: About = About {
     size: [300, 240],
     is_solid: true,
     groups: &[Group::Clock, Group::Camera],
-    options: FlagOptions::SPECS,
+    options: &[FlagOptions::SPECS],
     defaults: "yaw=-12 pitch=-3",
-    presets: &[
+    presets: || written(&[
         ("classic", "fabric=sheet pole=none light=0 yaw=0 pitch=0 fov=45"),
         ("calm", "wind=0.45"),
         ("gale", "wind=2"),
         ("banner", "pole=top wind=0.8 frequency=0.8 light=1.3 yaw=-20"),
         ("silk", "pole=none amplitude=1.3 frequency=1.3 light=1.5 speed=0.6"),
-    ],
+    ]),
 };
 
 choice! {

@@ -1,8 +1,8 @@
 //! Everything that an effect may know while it draws.
 
-use super::groups::CameraOptions;
 use crate::geometry::{Camera, Rect, View};
 use crate::gl::{Gpu, Texture};
+use crate::groups::CameraOptions;
 use crate::motion::Motion;
 use crate::options::Values;
 use crate::texture::Recipe;

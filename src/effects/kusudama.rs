@@ -1,8 +1,8 @@
 //! A folded paper ball: a mirror-symmetric sphere with flat faces and spikes.
 
-use super::effect::{About, Effect};
+use super::effect::{About, Effect, written};
 use super::frame::{Frame, Patch};
-use super::groups::{Group, OWN};
+use crate::groups::{Group, OWN};
 use crate::geometry::{self, Split, View};
 use crate::gl::{Blend, Mesh, Shader, Surface, Wrap, shader};
 use crate::math::direction;
@@ -17,16 +17,16 @@ pub const ABOUT: About = About {
     size: [300, 300],
     is_solid: true,
     groups: &[Group::Clock, Group::Camera],
-    options: KusudamaOptions::SPECS,
+    options: &[KusudamaOptions::SPECS],
     defaults: "pitch=18",
-    presets: &[
+    presets: || written(&[
         ("classic", "columns=10 rows=10 spikes=0 pulse=0 wireframe=true colors=#f4f1ea,#f4f1ea,#23305f"),
         ("flower", "spikes=0.4 colors=#f06292,#fbd3de,#7a1f3d"),
         ("star", "columns=8 rows=4 spikes=-0.55 pulse=0.1 colors=#ffc83d,#f59e1c,#5b2c06"),
         ("urchin", "columns=32 rows=16 spikes=-0.4 pulse=0.5 colors=#6f5bff,#2bd4d9,#ffffff"),
         ("gem", "columns=12 rows=7 spikes=0.04 pulse=0 colors=#19b38a,#5fdcb4,#ffffff"),
         ("lantern", "columns=20 rows=12 spikes=0.12 pulse=0.5 wireframe=true colors=#faf1df,#f7d9a8,#c5361f"),
-    ],
+    ]),
 };
 
 choice! {
@@ -91,7 +91,7 @@ impl Effect for Kusudama {
     fn plan(&mut self, frame: &Frame) -> Option<Patch> {
         let reach = 1.0 + KusudamaOptions::read(frame.values).spikes.max(0.0);
         self.view = frame.view(&[Vec3::ZERO], reach);
-        let patch = frame.patch(self.view.bounds(&[Vec3::ZERO], reach));
+        let patch = frame.patch(self.view.bounds(&[Vec3::ZERO], 1.01 * reach));
         self.view.crop(patch.part);
         Some(patch)
     }

@@ -2,24 +2,24 @@
 
 mod effect;
 mod frame;
-pub mod groups;
 
-pub use effect::{About, Effect};
+pub use effect::{About, Effect, written};
 pub use frame::{Frame, Patch, Picture, SLIDE_SLOTS};
 
-/// Names each effect's module and type, in the order that the host numbers them.
+/// Names each effect's feature, module and type. The host numbers those that are built in this order.
 macro_rules! registry {
-    ($($module:ident::$effect:ident,)+) => {
-        $(pub mod $module;)+
-        pub const ABOUT: &[About] = &[$($module::ABOUT),+];
-        pub const CONSTRUCTORS: &[fn() -> Box<dyn Effect>] = &[$(|| Box::<$module::$effect>::default()),+];
+    ($($feature:literal => $module:ident::$effect:ident,)+) => {
+        $(#[cfg(feature = $feature)] pub mod $module;)+
+        pub const ABOUT: &[About] = &[$(#[cfg(feature = $feature)] $module::ABOUT),+];
+        pub const CONSTRUCTORS: &[fn() -> Box<dyn Effect>] =
+            &[$(#[cfg(feature = $feature)] || Box::<$module::$effect>::default()),+];
     };
 }
 
 registry! {
-    flame::Flame,
-    distortion::Distortion,
-    flag::Flag,
-    toon_fire::ToonFire,
-    kusudama::Kusudama,
+    "flame" => flame::Flame,
+    "distortion" => distortion::Distortion,
+    "flag" => flag::Flag,
+    "toon-fire" => toon_fire::ToonFire,
+    "kusudama" => kusudama::Kusudama,
 }

@@ -1,8 +1,8 @@
 //! A cartoon fire: scrolling noise, cut against a field of heat into three flat bands.
 
-use super::effect::{About, Effect};
+use super::effect::{About, Effect, written};
 use super::frame::{Frame, Patch, Picture};
-use super::groups::{ClockOptions, Group, OWN};
+use crate::groups::{ClockOptions, Group, OWN};
 use crate::geometry::{Rect, grid_cells};
 use crate::gl::{Blend, Pass, Shader, Surface, Target, Wrap, shader};
 use crate::motion::{Rhythm, Wheel};
@@ -17,15 +17,15 @@ pub const ABOUT: About = About {
     size: [300, 300],
     is_solid: false,
     groups: &[Group::Clock],
-    options: ToonFireOptions::SPECS,
+    options: &[ToonFireOptions::SPECS],
     defaults: "",
-    presets: &[
+    presets: || written(&[
         ("classic", "shape=stretch flicker=0 colors=#ffd21e,#ff7a00,#c81e00"),
         ("wall", "shape=wall"),
         ("embers", "shape=wall height=0.5 colors=#7a1410,#d8391a,#ff9a2e speed=0.6"),
         ("frost", "colors=#2447d6,#2fa8ff,#d6f6ff"),
         ("hex", "colors=#4b1a8f,#b03df0,#9dff6b flicker=1.6 speed=0.8"),
-    ],
+    ]),
 };
 
 choice! {

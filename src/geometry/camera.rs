@@ -16,6 +16,10 @@ pub struct Rect {
 impl Rect {
     pub const WHOLE: Self = Self { min: Vec2::NEG_ONE, max: Vec2::ONE };
 
+    pub fn union(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
     pub fn centre(self) -> Vec2 {
         (self.min + self.max) * 0.5
     }
@@ -93,7 +97,7 @@ impl View {
             }
             let seen = Vec2::new(point.dot(self.right), point.dot(self.up)) / depth * self.scale + self.shift;
             let margin = self.scale * (padding / (depth * depth - padding * padding).sqrt());
-            bounds = Rect { min: bounds.min.min(seen - margin), max: bounds.max.max(seen + margin) };
+            bounds = bounds.union(Rect { min: seen - margin, max: seen + margin });
         }
         bounds
     }

@@ -4,11 +4,12 @@ use super::device::Device;
 use super::mesh::Mesh;
 use super::pass::{Blend, Pass};
 use super::program::{Link, Program, Shader};
-use super::target::Surface;
+use super::target::{Precision, Surface, Target};
 use super::texture::Texture;
 use crate::geometry::grid;
 use crate::texture::Recipe;
 use core::cell::RefCell;
+use glam::{UVec2, Vec2};
 use glow::HasContext;
 use std::rc::Rc;
 
@@ -19,12 +20,13 @@ pub struct Gpu {
     programs: Cache<*const Shader, Program>,
     generated: Cache<*const Recipe, Texture>,
     grids: Cache<u32, Mesh>,
+    scratches: Cache<(u32, UVec2, Precision), Target>,
 }
 
 impl Gpu {
     pub fn new(device: Device) -> Self {
-        let (programs, generated, grids) = Default::default();
-        Self { device, programs, generated, grids }
+        let (programs, generated, grids, scratches) = Default::default();
+        Self { device, programs, generated, grids, scratches }
     }
 
     /// A grid over the unit square, built on first use.
@@ -42,16 +44,38 @@ impl Gpu {
         cached(&self.generated, recipe, || Texture::of_bitmap(&self.device, recipe.paint()))
     }
 
-    /// Starts building a shader's program if that is new, and says how far it has come. Asking the driver
+    /// Starts building the programs that are new, side by side, and says how far they have come. Asking the driver
     /// can wait for it, so that happens only with `may_ask`.
-    pub fn link(&self, shader: &'static Shader, may_ask: bool) -> Link {
-        self.program(shader).map_or(Link::Busy, |program| program.link(may_ask))
+    pub fn link(&self, shaders: &[&'static Shader], may_ask: bool) -> Link {
+        let mut progress = Link::Done;
+        for shader in shaders {
+            match self.program(shader).map_or(Link::Busy, |program| program.link(may_ask)) {
+                Link::Done => {}
+                Link::Busy => progress = Link::Busy,
+                failed => return failed,
+            }
+        }
+        progress
     }
 
     /// Starts a draw onto `surface`. It waits for a program that [`Self::link`] has not seen done.
     pub fn pass(&self, shader: &'static Shader, surface: Surface, blend: Blend) -> Option<Pass> {
-        let program = self.program(shader).filter(|program| program.is_linked())?;
-        Some(Pass::new(program, surface, blend))
+        let mut pass = self.bare_pass(shader)?;
+        pass.onto(surface).blend(blend);
+        Some(pass)
+    }
+
+    /// The same with the surface and the blending that another program has set.
+    pub fn bare_pass(&self, shader: &'static Shader) -> Option<Pass> {
+        self.program(shader).filter(|program| program.is_linked()).map(Pass::new)
+    }
+
+    /// A cleared target of at least this size, until the next call for a like one. There is one for each `role`
+    /// and power of two, so a size that changes in every frame allocates nothing.
+    pub fn scratch(&self, role: u32, size: Vec2, precision: Precision) -> Option<Rc<Target>> {
+        let size = size.as_uvec2().map(|side| side.max(64).next_power_of_two());
+        let make = || Target::new(&self.device, size.as_vec2(), precision);
+        cached(&self.scratches, (role, size, precision), make).inspect(|target| target.clear())
     }
 
     /// Makes the whole canvas transparent.

@@ -1,6 +1,7 @@
 //! Triangles on the GPU.
 
 use super::device::{Device, Gl};
+use core::ops::Range;
 use glow::HasContext;
 
 /// Types that are nothing but 32-bit numbers, without padding.
@@ -31,7 +32,7 @@ pub struct Mesh {
     layout: glow::VertexArray,
     vertices: glow::Buffer,
     indices: glow::Buffer,
-    index_count: i32,
+    pub(super) index_count: usize,
 }
 
 impl Mesh {
@@ -58,7 +59,7 @@ impl Mesh {
     }
 
     fn fill_bytes(&mut self, vertices: &[u8], indices: &[u32]) {
-        self.index_count = indices.len() as i32;
+        self.index_count = indices.len();
         unsafe {
             self.gl.bind_vertex_array(Some(self.layout));
             self.gl.bind_buffer(glow::ARRAY_BUFFER, Some(self.vertices));
@@ -67,10 +68,10 @@ impl Mesh {
         }
     }
 
-    pub(super) fn draw(&self) {
+    pub(super) fn draw(&self, indices: Range<usize>) {
         unsafe {
             self.gl.bind_vertex_array(Some(self.layout));
-            self.gl.draw_elements(glow::TRIANGLES, self.index_count, glow::UNSIGNED_INT, 0);
+            self.gl.draw_elements(glow::TRIANGLES, indices.len() as i32, glow::UNSIGNED_INT, 4 * indices.start as i32);
         }
     }
 }

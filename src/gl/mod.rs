@@ -6,6 +6,7 @@
 
 mod device;
 mod gpu;
+mod host_state;
 mod mesh;
 mod multisample;
 mod pass;
@@ -15,10 +16,11 @@ mod texture;
 
 pub use device::Device;
 pub use gpu::Gpu;
+pub use host_state::HostState;
 pub use mesh::{Mesh, floats};
 pub use multisample::Multisample;
 pub use pass::{Blend, Pass};
 pub(crate) use program::shader;
 pub use program::{Link, Shader};
-pub use target::{Surface, Target};
+pub use target::{Precision, Surface, Target};
 pub use texture::{Texture, Wrap};

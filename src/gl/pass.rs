@@ -1,10 +1,12 @@
 //! One draw call: its state, its uniforms and its textures.
 
+use super::device::switch;
 use super::mesh::{Mesh, floats};
 use super::program::Program;
 use super::target::Surface;
 use super::texture::{Texture, Wrap};
-use glam::{Mat4, Vec2, Vec3, Vec4};
+use core::ops::Range;
+use glam::{Mat3, Mat4, Vec2, Vec3, Vec4};
 use glow::HasContext;
 use std::rc::Rc;
 
@@ -43,6 +45,7 @@ uniforms! {
     Vec3: |gl, location, value| gl.uniform_3_f32(location, value.x, value.y, value.z);
     Vec4: |gl, location, value| gl.uniform_4_f32_slice(location, value.as_ref());
     &[Vec4]: |gl, location, value| gl.uniform_4_f32_slice(location, floats(value));
+    Mat3: |gl, location, value| gl.uniform_matrix_3_f32_slice(location, false, value.as_ref());
     Mat4: |gl, location, value| gl.uniform_matrix_4_f32_slice(location, false, value.as_ref());
 }
 
@@ -52,22 +55,24 @@ pub struct Pass {
 }
 
 impl Pass {
-    pub(super) fn new(program: Rc<Program>, surface: Surface, blend: Blend) -> Self {
-        let gl = &program.gl;
-        let switches = [
-            (glow::BLEND, matches!(blend, Blend::Add | Blend::Sheet)),
-            (glow::DEPTH_TEST, matches!(blend, Blend::Sheet | Blend::Solid)),
-            (glow::CULL_FACE, blend == Blend::Solid),
-        ];
-        surface.bind(gl);
-        unsafe {
-            gl.use_program(Some(program.handle));
-            gl.blend_func(glow::ONE, if blend == Blend::Add { glow::ONE } else { glow::ONE_MINUS_SRC_ALPHA });
-            for (feature, is_on) in switches {
-                if is_on { gl.enable(feature) } else { gl.disable(feature) }
-            }
-        }
+    /// Leaves the surface and the blending as they are.
+    pub(super) fn new(program: Rc<Program>) -> Self {
+        unsafe { program.gl.use_program(Some(program.handle)) };
         Self { program, textures: 0 }
+    }
+
+    /// Sends the draws from here on to `surface`.
+    pub fn onto(&mut self, surface: Surface) -> &mut Self {
+        surface.bind(&self.program.gl);
+        self
+    }
+
+    pub(super) fn blend(&mut self, blend: Blend) {
+        let gl = &self.program.gl;
+        unsafe { gl.blend_func(glow::ONE, if blend == Blend::Add { glow::ONE } else { glow::ONE_MINUS_SRC_ALPHA }) };
+        switch(gl, glow::BLEND, matches!(blend, Blend::Add | Blend::Sheet));
+        switch(gl, glow::DEPTH_TEST, matches!(blend, Blend::Sheet | Blend::Solid));
+        switch(gl, glow::CULL_FACE, blend == Blend::Solid);
     }
 
     pub fn set(&mut self, name: &'static str, value: impl Uniform) -> &mut Self {
@@ -83,6 +88,10 @@ impl Pass {
     }
 
     pub fn draw(&mut self, mesh: &Mesh) {
-        mesh.draw();
+        mesh.draw(0..mesh.index_count);
+    }
+
+    pub fn draw_part(&mut self, mesh: &Mesh, indices: Range<usize>) {
+        mesh.draw(indices);
     }
 }

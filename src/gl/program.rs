@@ -6,6 +6,8 @@ use glow::HasContext;
 
 /// Phones run `mediump` in 16 bits, too few for a hash or a texture coordinate, and samplers in fewer.
 const HEADER: &str = "#version 300 es\nprecision highp float;precision highp sampler2D;\n";
+/// The same language, under a name that every desktop driver knows.
+const DESKTOP_HEADER: &str = "#version 330 core\n";
 
 /// The sources of a program. Keep it in a `static`: its address is its identity.
 pub struct Shader {
@@ -48,11 +50,12 @@ pub(super) struct Program {
 impl Program {
     pub(super) fn new(device: &Device, shader: &Shader) -> Option<Self> {
         let gl = &device.gl;
+        let header = if cfg!(not(target_arch = "wasm32")) && device.is_desktop { DESKTOP_HEADER } else { HEADER };
         unsafe {
             let handle = gl.create_program().ok()?;
             let compile = |kind: u32, code: &str| {
                 let stage = gl.create_shader(kind).ok()?;
-                gl.shader_source(stage, &String::from_iter([HEADER, shader.defines, "#line 1\n", code]));
+                gl.shader_source(stage, &String::from_iter([header, shader.defines, "#line 1\n", code]));
                 gl.compile_shader(stage);
                 gl.attach_shader(handle, stage);
                 Some(stage)

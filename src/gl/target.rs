@@ -1,7 +1,7 @@
 //! What a pass draws on.
 
 use super::device::{Device, Gl};
-use super::texture::{RGB10_A2, RGBA16F, Texture};
+use super::texture::{RGB10_A2, RGBA8, RGBA16F, Texture};
 use glam::Vec2;
 use glow::HasContext;
 
@@ -20,6 +20,11 @@ impl Surface {
         Self { framebuffer: None, corner, size }
     }
 
+    /// A rectangle of it, from its bottom left.
+    pub fn part(self, corner: Vec2, size: Vec2) -> Self {
+        Self { corner: self.corner + corner, size, ..self }
+    }
+
     pub(super) fn bind(self, gl: &Gl) {
         let (corner, size) = (self.corner.as_ivec2(), self.size.as_ivec2());
         unsafe {
@@ -29,8 +34,17 @@ impl Surface {
     }
 }
 
-/// A texture to draw colours on, without alpha. Adding many dim layers in 8 bits rounds after each, which
-/// bands and shifts the hue, so it has half floats, or 10 bits where the GPU cannot draw to those.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Precision {
+    /// For sums of light, without alpha. Adding many dim layers in 8 bits rounds after each, which bands and
+    /// shifts the hue, so it is half floats, or 10 bits where the GPU cannot draw to those.
+    Sums,
+    /// For linear colours, whose dark levels need half floats too.
+    Linear,
+    Bytes,
+}
+
+/// A texture to draw on.
 pub struct Target {
     framebuffer: glow::Framebuffer,
     pub texture: Texture,
@@ -42,21 +56,25 @@ impl Target {
     /// The target in `kept`, cleared, or a new one there if the size has changed.
     pub fn reuse<'a>(kept: &'a mut Option<Self>, device: &Device, size: Vec2) -> Option<&'a Self> {
         if kept.as_ref().is_none_or(|target| target.texture.size() != size) {
-            *kept = Self::new(device, size);
+            *kept = Self::new(device, size, Precision::Sums);
         }
-        let target = kept.as_ref()?;
-        target.surface().bind(&device.gl);
-        unsafe { device.gl.clear(glow::COLOR_BUFFER_BIT) };
-        Some(target)
+        kept.as_ref().inspect(|target| target.clear())
+    }
+
+    pub(super) fn clear(&self) {
+        self.surface().bind(&self.texture.gl);
+        // Unlike `clear`, this needs no clear colour, which may be another program's.
+        unsafe { self.texture.gl.clear_buffer_f32_slice(glow::COLOR, 0, &[0.0; 4]) };
     }
 
     pub fn surface(&self) -> Surface {
         Surface { framebuffer: Some(self.framebuffer), corner: Vec2::ZERO, size: self.texture.size() }
     }
 
-    fn new(device: &Device, size: Vec2) -> Option<Self> {
-        let (gl, is_float) = (&device.gl, device.has_float_targets);
-        let texture = Texture::blank(device, size.as_uvec2(), if is_float { RGBA16F } else { RGB10_A2 })?;
+    pub(super) fn new(device: &Device, size: Vec2, precision: Precision) -> Option<Self> {
+        let (gl, is_float) = (&device.gl, device.has_float_targets && precision != Precision::Bytes);
+        let fixed = if precision == Precision::Sums { RGB10_A2 } else { RGBA8 };
+        let texture = Texture::blank(device, size.as_uvec2(), if is_float { RGBA16F } else { fixed })?;
         unsafe {
             let framebuffer = gl.create_framebuffer().ok()?;
             gl.bind_framebuffer(glow::FRAMEBUFFER, Some(framebuffer));

@@ -8,7 +8,7 @@ use glow::HasContext;
 /// How texels are stored, their channels, and the type of each.
 type Format = [u32; 3];
 const RG8: Format = [glow::RG8, glow::RG, glow::UNSIGNED_BYTE];
-const RGBA8: Format = [glow::RGBA8, glow::RGBA, glow::UNSIGNED_BYTE];
+pub(super) const RGBA8: Format = [glow::RGBA8, glow::RGBA, glow::UNSIGNED_BYTE];
 pub(super) const RGB10_A2: Format = [glow::RGB10_A2, glow::RGBA, glow::UNSIGNED_INT_2_10_10_10_REV];
 pub(super) const RGBA16F: Format = [glow::RGBA16F, glow::RGBA, glow::HALF_FLOAT];
 
@@ -94,7 +94,9 @@ impl Texture {
         let (width, height) = (self.bitmap.width as i32, self.bitmap.height as i32);
         let pixels = glow::PixelUnpackData::Slice(bytes);
         unsafe {
-            self.gl.pixel_store_i32(glow::UNPACK_ALIGNMENT, 2);
+            if bytes.is_some() {
+                self.gl.pixel_store_i32(glow::UNPACK_ALIGNMENT, 2);
+            }
             self.gl.tex_image_2d(glow::TEXTURE_2D, 0, stored as i32, width, height, 0, channels, number_type, pixels);
         }
     }

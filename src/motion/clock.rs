@@ -64,14 +64,20 @@ impl Clock {
 
     /// The scroll of a field that repeats every `repeat` seconds.
     pub fn drift(&self, repeat: f64) -> Drift {
-        let (mut time, mut earlier, mut blend) = (self.time, 0.0, 0.0);
-        if let Some(period) = self.period.map(f64::from) {
+        Drift::at(self.time, self.period, repeat)
+    }
+}
+
+impl Drift {
+    pub fn at(mut time: f64, period: Option<f32>, repeat: f64) -> Self {
+        let (mut earlier, mut blend) = (0.0, 0.0);
+        if let Some(period) = period.map(f64::from) {
             let share = fract(time / period);
             time = share * period;
             earlier = time - period;
             blend = fade(share as f32);
         }
         let scroll = |time: f64| fract(time / repeat) as f32;
-        Drift { scrolls: Vec2::new(scroll(time), scroll(earlier)), weights: direction(blend / 4.0) }
+        Self { scrolls: Vec2::new(scroll(time), scroll(earlier)), weights: direction(blend / 4.0) }
     }
 }

@@ -48,6 +48,13 @@ macro_rules! options {
                 }
             }
 
+            /// With each number inside its range, and the default for NaN.
+            pub fn clamped(&self) -> Self {
+                #[allow(unused_imports)]
+                use $crate::options::{Kind::*, Unit::*};
+                Self { $($field: $crate::options::Value::within(self.$field, const { $kind.range() }).unwrap_or($default),)+ }
+            }
+
             /// The options that differ from their defaults, as `name=value` pairs.
             pub fn attributes(&self) -> String {
                 let texts = [$($crate::options::Value::text(&self.$field)),+];
@@ -69,6 +76,8 @@ macro_rules! choice {
         pub enum $name { $(#[$first_meta])* $first, $($(#[$variant_meta])* $variant),+ }
 
         impl $name {
+            /// Every one of them.
+            pub const ALL: &[Self] = &[Self::$first, $(Self::$variant),+];
             #[doc(hidden)]
             pub const NAMES: &[&str] = &[$first_word, $($word),+];
         }

@@ -7,4 +7,4 @@ mod value;
 
 pub(crate) use declare::{choice, options};
 pub use spec::{Kind, Spec, Unit, place, slot_of};
-pub use value::{Given, Text, Value, Values, rgb};
+pub use value::{Given, Text, Value, Values, rgb, values_from};

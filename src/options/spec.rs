@@ -38,6 +38,16 @@ pub enum Kind {
     Url,
 }
 
+impl Kind {
+    /// Of each of its numbers.
+    pub const fn range(&self) -> [f32; 2] {
+        match *self {
+            Self::Number(_, min, max) | Self::Switch(_, min, max, _) | Self::Size(min, max) => [min as f32, max as f32],
+            _ => [0.0, 1.0],
+        }
+    }
+}
+
 #[derive(Debug)]
 pub enum Unit {
     Plain,

@@ -5,11 +5,19 @@ use glam::{Vec3, Vec4};
 /// Every option of one tag, as the host read it. An option left unset is NaN.
 pub type Values = [f32; 64];
 
-pub trait Value {
+pub fn values_from(numbers: &[f32]) -> Values {
+    numbers.first_chunk().copied().unwrap_or([f32::NAN; _])
+}
+
+pub trait Value: Sized {
     const SLOTS: usize = 1;
     fn read(values: &Values, slot: usize) -> Self;
     /// As an attribute would give it; empty for none.
     fn text(&self) -> String;
+    /// Clamped; `None` for NaN.
+    fn within(self, _range: [f32; 2]) -> Option<Self> {
+        Some(self)
+    }
 }
 
 /// The field of a string that only the host reads.
@@ -27,7 +35,7 @@ pub const fn rgb(hex: u32) -> Vec4 {
 }
 
 macro_rules! values {
-    ($($type:ty, $slots:expr, |$values:ident, $slot:ident| $read:expr, |$value:ident| $text:expr;)+) => {$(
+    ($($type:ty, $slots:expr, |$values:ident, $slot:ident| $read:expr, |$value:ident| $text:expr $(, clamps with $splat:expr)?;)+) => {$(
         impl Value for $type {
             const SLOTS: usize = $slots;
             #[inline(always)]
@@ -38,16 +46,20 @@ macro_rules! values {
                 let $value = self;
                 $text
             }
+            $(fn within(self, [min, max]: [f32; 2]) -> Option<Self> {
+                (!self.is_nan()).then(|| self.max($splat(min)).min($splat(max)))
+            })?
         }
     )+};
 }
 
 values! {
-    f32, 1, |values, slot| values[slot], |number| number.to_string();
+    f32, 1, |values, slot| values[slot], |number| number.to_string(), clamps with f32::from;
     u32, 1, |values, slot| values[slot] as u32, |number| number.to_string();
     bool, 1, |values, slot| values[slot] > 0.0, |is_on| is_on.to_string();
-    Vec3, 3, |values, slot| Vec3::from_slice(&values[slot..]), |size| format!("{} {} {}", size.x, size.y, size.z);
-    Vec4, 4, |values, slot| Vec4::from_slice(&values[slot..]), |color| hex(*color);
+    Vec3, 3, |values, slot| Vec3::from_slice(&values[slot..]), |size| format!("{} {} {}", size.x, size.y, size.z),
+        clamps with Vec3::splat;
+    Vec4, 4, |values, slot| Vec4::from_slice(&values[slot..]), |color| hex(*color), clamps with Vec4::splat;
     [Vec4; 3], 12, |values, slot| [0, 4, 8].map(|i| Vec4::read(values, slot + i)), |colors| colors.map(hex).join(" ");
     Text, 1, |_values, _slot| Text, |_text| String::new();
     Given, 1, |values, slot| Given(!values[slot].is_nan()), |_given| String::new();
@@ -63,6 +75,10 @@ impl<T: Value> Value for Option<T> {
 
     fn text(&self) -> String {
         self.as_ref().map(T::text).unwrap_or_default()
+    }
+
+    fn within(self, range: [f32; 2]) -> Option<Self> {
+        Some(self.and_then(|value| value.within(range)))
     }
 }
 

@@ -1,11 +1,17 @@
 //! The only exports. The host knows contexts and scenes by numbers, which unlike pointers stay harmless
 //! when stale: a number that names nothing makes a call do nothing.
 
+mod contexts;
+#[cfg(feature = "export-guest")]
+mod guests;
+#[cfg(feature = "export-tags")]
 mod host;
+#[cfg(feature = "export-meshes")]
 mod meshes;
+#[cfg(feature = "export-tags")]
 mod pictures;
+#[cfg(feature = "export-tags")]
 mod scenes;
-mod stage;
 
 /// Only a debug build has panic messages. In a release a panic is a bare trap, which the host reports.
 #[cfg(debug_assertions)]

@@ -1,7 +1,7 @@
 //! The page's pictures, on their way into a scene.
 
 use super::host::Record;
-use super::stage::with_scene;
+use super::scenes::with_scene;
 use crate::gl::Texture;
 use crate::texture::Bitmap;
 use glam::Vec2;

@@ -1,14 +1,40 @@
 //! Setting, moving and drawing a scene.
 
+use super::contexts::{Context, Slots, context, link_result};
 use super::host::Record;
-use super::stage::with_scene;
-use crate::gl::{Link, Surface};
+use crate::gl::Surface;
+use crate::options::values_from;
+use crate::scene::Scene;
 use glam::Vec2;
 use wasm_bindgen::prelude::*;
 
+thread_local! {
+    static SCENES: &'static Slots<(Scene, Context)> = Slots::leaked();
+}
+
+#[inline(never)]
+fn scenes() -> &'static Slots<(Scene, Context)> {
+    SCENES.with(|scenes| *scenes)
+}
+
+pub fn with_scene<T>(scene: u32, act: impl FnOnce(&mut Scene, &Context) -> T) -> Option<T> {
+    scenes().with(scene, |(scene, context)| act(scene, context))
+}
+
+/// `effect` is a place in the registry.
+#[wasm_bindgen(js_name = addScene)]
+pub fn add_scene(on: u32, effect: u32) -> Option<u32> {
+    Some(scenes().add((Scene::new(effect as usize)?, context(on)?)))
+}
+
+#[wasm_bindgen(js_name = removeScene)]
+pub fn remove_scene(scene: u32) {
+    scenes().remove(scene);
+}
+
 #[wasm_bindgen(js_name = setValues)]
 pub fn set_values(scene: u32, values: &[f32]) {
-    with_scene(scene, |scene, _| scene.set_values(values));
+    with_scene(scene, |scene, _| scene.set_values(values_from(values)));
 }
 
 #[wasm_bindgen(js_name = readPose)]
@@ -42,6 +68,7 @@ pub fn push(scene: u32, yaw: f32, pitch: f32, glides: bool) {
     with_scene(scene, |scene, _| scene.motion.orbit.push(Vec2::new(yaw, pitch), glides));
 }
 
+#[cfg(feature = "distortion")]
 #[wasm_bindgen(js_name = showSlide)]
 pub fn show_slide(scene: u32, slide: u32, backwards: bool) {
     with_scene(scene, |scene, _| scene.motion.slides.show(slide, backwards));
@@ -60,11 +87,7 @@ pub fn advance(scene: u32, seconds: f64, is_page_playing: bool, is_calm: bool) -
 /// Whether its programs are built, or what the compiler said against one.
 #[wasm_bindgen(unchecked_return_type = "boolean | string")]
 pub fn link(scene: u32, may_ask: bool) -> JsValue {
-    match with_scene(scene, |scene, context| scene.link(&context.gpu, may_ask)) {
-        Some(Link::Failed(log)) => log.into(),
-        Some(Link::Busy) => false.into(),
-        Some(Link::Done) | None => true.into(),
-    }
+    link_result(with_scene(scene, |scene, context| scene.link(&context.gpu, may_ask)))
 }
 
 /// Writes what the next draw will cover into `patch`; false if it cannot be drawn.
@@ -87,6 +110,7 @@ pub fn draw(scene: u32, left: f32, bottom: f32, width: f32, height: f32) -> bool
     with_scene(scene, |scene, context| scene.draw(&context.gpu, surface)).flatten().is_some()
 }
 
+#[cfg(any(feature = "flag", feature = "kusudama"))]
 #[wasm_bindgen(js_name = drawMultisampled)]
 pub fn draw_multisampled(scene: u32, width: f32, height: f32) -> bool {
     let size = Vec2::new(width, height);

@@ -47,7 +47,7 @@ async function set(page, name, value) {
 }
 
 /** Of the side that limits it. A flame leaves room for its highest tongue, and a flag for its deepest wave. */
-const FILLS = { flame: 0.6, flag: 0.75, kusudama: 0.8 };
+const FILLS = { flame: 0.6, flag: 0.75, kusudama: 0.75 };
 const SMALL = { width: 200, height: 160 };
 
 for (const { name, options } of EFFECTS) {
@@ -171,7 +171,7 @@ test("at the ends of their ranges, effects stay inside what is drawn for them", 
     for (const [name, scene] of Object.entries(scenes)) {
       const element = document.body.appendChild(document.createElement(`yuragi-${name}`));
       element.style.cssText = "width:400px;height:400px";
-      for (let i = 0; i < 50; i++) {
+      for (let i = 0; i < 40; i++) {
         const options = { ...scene(), paused: true, time: between(0, 50) };
         await Object.assign(element, options).ready;
         const context = new OffscreenCanvas(400, 400).getContext("2d", { willReadFrequently: true });

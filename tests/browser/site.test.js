@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { EFFECTS, open, server, shot } from "../support/browser.js";
 import { difference, region } from "../support/pixels.js";
@@ -39,6 +39,23 @@ for (const path of ["index.html", "how-the-flame-works.html", "playground.html"]
     }
   });
 }
+
+test("the campfire page burns from each of its views, and is the only one to load three.js", async () => {
+  const page = await visit("campfire.html", LAPTOP);
+  for (const view of ["The camp", "Close up", "From above", "Inside"]) {
+    await page.click(`text="${view}"`);
+    await page.evaluate("nextFrames(3)");
+    assert.ok(region(await shot(page, "#scene"), (r, g) => r > 240 && g > 150).share > 0.002, view);
+  }
+  for (const size of [PHONE, LAPTOP]) {
+    await page.setViewportSize(size);
+    assert.equal(await overflow(page), 0);
+    assert.deepEqual(await violations(page), []);
+  }
+  assert.deepEqual([...page.warnings, ...page.errors], []);
+  const hasThree = (file) => readFileSync(`www/dist/${file}`, "latin1").includes("WebGLRenderer");
+  assert.deepEqual(readdirSync("www/dist").filter(hasThree), ["campfire.js"]);
+});
 
 test("every effect's controls fit a phone and pass axe, with a notice showing", async () => {
   const page = await visit("playground.html", PHONE);

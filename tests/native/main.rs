@@ -1,6 +1,10 @@
-//! Seeded property tests of everything that needs no browser.
+//! Seeded property tests of everything that needs no browser, and the flame on a native context.
 
 mod camera;
+#[cfg(target_os = "linux")]
+mod egl;
+#[cfg(target_os = "linux")]
+mod flame;
 mod kusudama;
 mod layers;
 mod motion;

@@ -82,3 +82,15 @@ for (const [folder, options] of Object.entries({ plain: {}, splitting: { format:
     assert.ok(await hasStylesheet(page));
   });
 }
+
+test("two single builds in one bundle", async (t) => {
+  project.write({
+    "singles.js": 'import "yuragi/flame"; import "yuragi/distortion";',
+    "singles.html": pageWith('<script type="module" src="singles/singles.js"></script>'),
+  });
+  const how = { bundle: true, splitting: true, format: "esm", outdir: project.path("singles") };
+  await esbuild.build({ entryPoints: [project.path("singles.js")], ...how });
+  const page = await visitIn(t, project, "singles.html");
+  await assertDraws(page);
+  assert.equal(await page.evaluate("customElements.get('yuragi-flag')"), undefined);
+});

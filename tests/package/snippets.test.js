@@ -1,29 +1,29 @@
-// Runs every html and js example of the README and of the page on embedding, against the tarball.
+// Runs every html and js example of the README and of the pages on embedding and on scenes, against the tarball.
 
 import assert from "node:assert/strict";
 import { cpSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { build } from "esbuild";
-import { EFFECTS, shot } from "../support/browser.js";
+import { EFFECTS, eventually, shot } from "../support/browser.js";
 import { region } from "../support/pixels.js";
 import { Project } from "./project.js";
 import { assertWorks, visitIn } from "./visit.js";
 
-const project = await Project.create({ links: ["three"] });
+const project = await Project.create({ links: ["three", "ogl", "react", "react-dom", "@react-three/fiber"] });
 cpSync(project.path("node_modules/yuragi/dist"), project.root, { recursive: true });
 
 const START = '<!doctype html><meta charset="utf-8"><body bgcolor="black">';
 const SCRIPT = '<script type="module" src="yuragi.js"></script>';
 const CHILDREN = { distortion: '<img src="day.jpg"><img src="night.jpg">', flag: '<img src="flag.svg">' };
 /** What a js example can find with `querySelector`; the ids are also global variables. */
-const ELEMENTS = `<canvas id="canvas" width="300" height="300"></canvas><button id="button">Button</button>
+const ELEMENTS = `<canvas id="canvas" width="300" height="300"></canvas><div id="root" style="height:150px"></div><button id="button">Button</button>
   ${EFFECTS.map(({ name }) => `<yuragi-${name} id="${name}">${CHILDREN[name] ?? ""}</yuragi-${name}>`).join("")}`;
 /** Reduced motion makes each effect draw once, where it would keep every core busy. */
 const STILL = { reducedMotion: "reduce" };
 
 function snippetsOf(file) {
   const text = readFileSync(file, "utf8");
-  return [...text.matchAll(/^( *)```(html|js)\b.*\n([^]*?)^\1```/gm)].map(({ 2: language, 3: code, index }) => ({
+  return [...text.matchAll(/^( *)```(html|jsx?)\b.*\n([^]*?)^\1```/gm)].map(({ 2: language, 3: code, index }) => ({
     language,
     code,
     line: text.slice(0, index).split("\n").length,
@@ -49,18 +49,28 @@ async function runHtml(t, code) {
 }
 
 async function runJs(t, code) {
-  project.write({ "snippet.js": code, "index.html": START + ELEMENTS + SCRIPT });
-  const entryPoints = [project.path("snippet.js")];
+  project.write({ "snippet.jsx": code, "index.html": START + ELEMENTS + SCRIPT });
+  const entryPoints = [project.path("snippet.jsx")];
   await build({
     entryPoints,
     bundle: true,
     format: "esm",
+    jsx: "automatic",
+    // One copy of three.js, as a real project has.
+    alias: { three: "three" },
+    absWorkingDir: project.root,
     outfile: project.path("bundle.js"),
     external: ["./yuragi.js"],
   });
   const page = await visitIn(t, project, "", STILL);
   await page.evaluate('import("./bundle.js").then(() => {})');
+  // React Three Fiber uses parts of three.js that warn of their age.
+  page.warnings = page.warnings.filter((text) => !text.startsWith("THREE."));
   await assertWorks(page);
+  if (/Flame\b/.test(code)) {
+    const isFire = (r, g, b) => r > 200 && r > b + 60 && g > b;
+    return eventually(page, code.includes("root") ? "#root" : "#canvas", (png) => region(png, isFire).share > 0.004);
+  }
   if (!code.includes("THREE")) return;
 
   const picture = await shot(page, "#canvas");
@@ -70,11 +80,12 @@ async function runJs(t, code) {
   assert.ok(shades.size > 20, "its facets catch the light");
 }
 
-for (const file of ["README.md", "docs/embedding.md"]) {
+for (const file of ["README.md", "docs/embedding.md", "docs/scenes.md"]) {
   test(file, async (t) => {
     const snippets = snippetsOf(file);
     assert.ok(snippets.length);
-    for (const { language, code, line } of snippets)
+    // A component alone mounts nothing.
+    for (const { language, code, line } of snippets.filter(({ code }) => !code.includes("export const")))
       await t.test(`the ${language} at line ${line}`, (t) => (language === "html" ? runHtml : runJs)(t, code));
   });
 }

@@ -26,19 +26,20 @@ test("are-the-types-wrong finds nothing", () => run(join(TOOLS, ".bin/attw"), [t
 test("it holds only what users need, and brings no other package", async () => {
   const { output } = await run("tar", ["-tzf", tarball]);
   const files = output.trim().replaceAll("package/", "").split("\n");
-  assert.deepEqual(files.filter((file) => !/^dist\/types\/.*\.d\.ts$|^README\.md$/.test(file)).toSorted(), [
-    "LICENSE",
-    "dist/custom-elements.json",
-    "dist/options.json",
-    "dist/yuragi.bundler.js",
-    "dist/yuragi.css",
-    "dist/yuragi.d.ts",
-    "dist/yuragi.inline.js",
-    "dist/yuragi.js",
-    "dist/yuragi.wasm",
-    "dist/yuragi.wasm.js",
-    "package.json",
-  ]);
+  assert.deepEqual(
+    files.filter((file) => !/^dist\/types\/.*\.d\.ts$|^README\.md$/.test(file)).toSorted(),
+    [
+      "LICENSE",
+      "dist/custom-elements.json",
+      "dist/options.json",
+      "dist/yuragi.css",
+      "package.json",
+      ...["bundler.js", "d.ts", "js"].map((ending) => `dist/scene/three.${ending}`),
+      ...["", "scene/", "flame/", "distortion/", "flag/", "toon-fire/", "kusudama/"].flatMap((folder) =>
+        ["bundler.js", "d.ts", "inline.js", "js", "wasm", "wasm.js"].map((ending) => `dist/${folder}yuragi.${ending}`),
+      ),
+    ].toSorted(),
+  );
   for (const file of files.filter((name) => name.startsWith("dist/")))
     for (const path of [process.cwd(), homedir()])
       assert.ok(!installed(file).includes(`${path}/`), `${file} names a folder of the machine that built it`);

@@ -8,6 +8,7 @@ import { Project } from "./project.js";
 
 const plain = await Project.create();
 const withReact = await Project.create({ links: ["@types/react"] });
+const withThree = await Project.create({ links: ["@types/three"] });
 
 function compile(project, file, module) {
   const compilerOptions = {
@@ -19,7 +20,8 @@ function compile(project, file, module) {
     strict: true,
     exactOptionalPropertyTypes: true,
     noUncheckedSideEffectImports: true,
-    skipLibCheck: false,
+    // Those of three.js need more than this project has.
+    skipLibCheck: project === withThree,
     noEmit: true,
   };
   project.write({ "tsconfig.json": JSON.stringify({ compilerOptions, files: [file] }) });
@@ -29,6 +31,7 @@ function compile(project, file, module) {
 // The first is for Node's way of finding modules, and the second for a bundler's.
 for (const module of ["nodenext", "preserve"]) {
   test(`plain TypeScript, module ${module}`, () => compile(plain, "typical.ts", module));
+  test(`three.js and the single builds, module ${module}`, () => compile(withThree, "scenes.ts", module));
   test(`React JSX, module ${module}`, () => compile(withReact, "typical.tsx", module));
 }
 

@@ -2,13 +2,23 @@
 
 import { buildSync } from "esbuild";
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { output, read, run, write } from "../shell.ts";
 import { WASM_TARGET } from "../toolchain.ts";
+import type { Build } from "./builds.ts";
 
 const TARGET_DIR = process.env.CARGO_TARGET_DIR ?? "target";
-const WORK = join(TARGET_DIR, "bindgen");
+/** All that a wasm is made from. */
+const SOURCES = [
+  "src",
+  "shaders",
+  "Cargo.toml",
+  "Cargo.lock",
+  "tools/build/wasm.ts",
+  "tools/toolchain.ts",
+  "tools/xtask/src/main.rs",
+];
 
 // A panic becomes a bare trap, which takes 9 KB of formatting code and tables out of the download. That needs
 // the standard library compiled with the same flags, which is unstable: hence the pinned toolchain.
@@ -25,38 +35,44 @@ const SHRINK =
 export const xtask = (...args: string[]): string =>
   output("cargo", ["run", "--quiet", "--locked", "-p", "xtask", "--", ...args]);
 
-/** Writes `bindings.js` and its types into `folder`, and returns the wasm. A debug build has panic messages. */
-export function buildWasm(folder: string, isDebug: boolean): Buffer {
-  const args = ["rustc", "--quiet", "--locked", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET];
-  if (isDebug) run("cargo", args);
-  else run("cargo", [...args, ...RELEASE_ARGS], { RUSTC_BOOTSTRAP: "1", RUSTFLAGS: RELEASE_FLAGS });
+export interface Wasm {
+  bytes: Buffer;
+  /** A module that exports `instantiate`. */
+  bindings: string;
+  /** Of its exports. */
+  types: string;
+}
 
-  const compiled = join(TARGET_DIR, WASM_TARGET, isDebug ? "debug" : "release", "yuragi.wasm");
-  const [optimised, renames, stamp] = ["optimised.wasm", "renames.txt", "stamp"].map((name) => join(WORK, name)) as [
-    string,
-    string,
-    string,
-  ];
-  const hash = createHash("sha1")
-    .update(readFileSync(compiled))
-    .update(read(import.meta.filename))
+const filesIn = (path: string): string[] =>
+  statSync(path).isDirectory() ? readdirSync(path).flatMap((name) => filesIn(join(path, name))) : [path];
+
+/** A debug build has panic messages. */
+export function buildWasm({ name, features }: Build, isDebug: boolean): Wasm {
+  const work = join(TARGET_DIR, "builds", name);
+  const [optimised, renames, stamp] = [join(work, "optimised.wasm"), join(work, "renames.json"), join(work, "stamp")];
+  // Cargo keeps one wasm, and would build it again for each set of features.
+  const hash = SOURCES.flatMap(filesIn)
+    .reduce(
+      (sum, file) => sum.update(file).update(readFileSync(file)),
+      createHash("sha1").update(`${[isDebug, features]}`),
+    )
     .digest("hex");
+
   if (!existsSync(stamp) || read(stamp) !== hash) {
-    xtask("bindgen", compiled, WORK);
-    const bound = join(WORK, "yuragi_bg.wasm");
-    const passes = isDebug ? ["-g"] : SHRINK.split(" ");
-    write(renames, output("wasm-opt", [bound, "-o", optimised, ...passes, "--minify-imports-and-exports-and-modules"]));
+    const args = ["rustc", "--quiet", "--locked", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET];
+    args.push("--no-default-features", "--features", `${features}`);
+    if (isDebug) run("cargo", args);
+    else run("cargo", [...args, ...RELEASE_ARGS], { RUSTC_BOOTSTRAP: "1", RUSTFLAGS: RELEASE_FLAGS });
+    xtask("bindgen", join(TARGET_DIR, WASM_TARGET, isDebug ? "debug" : "release", "yuragi.wasm"), work);
+    const passes = [...(isDebug ? ["-g"] : SHRINK.split(" ")), "--minify-imports-and-exports-and-modules"];
+    write(renames, output("wasm-opt", [join(work, "yuragi_bg.wasm"), "-o", optimised, ...passes]));
     write(stamp, hash);
   }
-
-  write(join(folder, "bindings.js"), bindings(JSON.parse(read(renames))));
-  write(join(folder, "exports.d.ts"), read(join(WORK, "yuragi.d.ts")));
-  write(
-    join(folder, "bindings.d.ts"),
-    `export type Exports = typeof import("./exports.js");
-export function instantiate(module: WebAssembly.Module): Promise<Exports>;\n`,
-  );
-  return readFileSync(optimised);
+  return {
+    bytes: readFileSync(optimised),
+    bindings: bindings(work, JSON.parse(read(renames))),
+    types: read(join(work, "yuragi.d.ts")),
+  };
 }
 
 /** As wasm-opt reports them. */
@@ -69,7 +85,7 @@ interface Renames {
  * wasm-bindgen's glue inside a function, so that a crashed instance can be replaced by one with glue of its own.
  * Imports go by wasm-opt's short names: the long ones end in hashes, which do not compress.
  */
-function bindings(renames: Renames): string {
+function bindings(work: string, renames: Renames): string {
   const exported = renames.exports.map(([long]) => long);
   const functions = exported.filter((name) => name !== "memory" && !name.startsWith("__"));
   const imports = renames.imports.map(([, long, short]) => `${short}: glue.${long}`);
@@ -80,7 +96,7 @@ function bindings(renames: Renames): string {
     ${exported.includes("__wbindgen_start") ? "named.__wbindgen_start();" : ""}
     bound = { ${functions.map((name) => `${name}: glue.${name}`)} };`;
   return buildSync({
-    stdin: { contents, resolveDir: WORK },
+    stdin: { contents, resolveDir: work },
     bundle: true,
     format: "esm",
     write: false,

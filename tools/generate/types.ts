@@ -2,6 +2,7 @@
 
 import { propertyName } from "../../www/lib/options/schema.ts";
 import type { DescribedEffect, DescribedOption } from "../describe.ts";
+import { guestFlame } from "./guest.ts";
 import { fullDoc, tagName, typeName, types } from "./wording.ts";
 
 const members = (effect: DescribedEffect, member: (option: DescribedOption, property: string) => string): string =>
@@ -9,15 +10,28 @@ const members = (effect: DescribedEffect, member: (option: DescribedOption, prop
     .map((option) => `  /** ${fullDoc(option)} */\n  ${member(option, propertyName(option.name))};`)
     .join("\n");
 
+const optional = (option: DescribedOption, property: string): string => `${property}?: ${types(option).set}`;
+const accessors = (option: DescribedOption, property: string): string =>
+  `get ${property}(): ${types(option).get};\n  set ${property}(value: ${types(option).set})`;
+
+const guestTypes = (flame: DescribedEffect): string => `
+/** A flame in another program's scene. */
+export interface GuestFlameOptions {
+${members(flame, optional)}
+}
+
+export interface GuestFlameProperties {
+${members(flame, accessors)}
+}
+`;
+
 function effectTypes(effect: DescribedEffect): string {
   const name = typeName(effect);
   const slides = (type: string): string => (effect.hasSlides ? `, ${type}` : "");
-  const accessors = (option: DescribedOption, property: string): string =>
-    `get ${property}(): ${types(option).get};\n  set ${property}(value: ${types(option).set})`;
   return `
 /** ${effect.doc} */
 export interface ${name}Options ${effect.hasSlides ? "extends Partial<SlideImages> " : ""}{
-${members(effect, (option, property) => `${property}?: ${types(option).set}`)}
+${members(effect, optional)}
 }
 
 export interface ${name}Properties {
@@ -36,6 +50,7 @@ export function libraryTypes(effects: DescribedEffect[]): string {
     effects.map((effect) => `  "${key(effect)}": ${type(typeName(effect))};`).join("\n");
   return `import type { Mounted, Running, SlideControls, SlideImages, SlideshowElement } from "../interfaces.ts";
 ${effects.map(effectTypes).join("")}
+${guestTypes(guestFlame(effects))}
 export interface MountOptions {
 ${map(
   ({ name }) => name,

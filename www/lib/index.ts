@@ -1,13 +1,7 @@
-// Yuragi's public interface. Importing it defines the tags, and on a server does nothing.
+// The whole of Yuragi's public interface.
 
-import { KITS } from "./generated/kits.ts";
-import { defineTag } from "./tag/element.ts";
-
-export type * from "./generated/types.ts";
+export * from "./tags.ts";
 export { kusudamaGeometry, sliceBox } from "./geometry.ts";
 export type { KusudamaGeometry, KusudamaGeometryOptions, SliceBoxOptions, Slices } from "./geometry.ts";
-export type { CaptureOptions, Pose, SlideChangeEvent } from "./interfaces.ts";
-export { mount } from "./mount.ts";
-export { pauseAll, playAll } from "./page.ts";
-
-if (globalThis.customElements) KITS.forEach(defineTag);
+export { createFlame, type SceneFlame } from "./guest/create-flame.ts";
+export type { Sight } from "./guest/flame.ts";

@@ -2,8 +2,8 @@
 
 import { KITS } from "./generated/kits.ts";
 import type { EffectName, Handles, MountOptions } from "./generated/types.ts";
-import { isPicture, textOf } from "./options/parse.ts";
-import { propertyName } from "./options/schema.ts";
+import { isPicture } from "./options/parse.ts";
+import { assignOptions } from "./options/properties.ts";
 import { IS_BROWSER } from "./page.ts";
 import { PageCanvas } from "./page-canvas.ts";
 import type { Source } from "./pictures/load.ts";
@@ -34,13 +34,7 @@ export function mount<Name extends EffectName>(
 
   const label = `mount("${name}")`;
   const handle = (IS_BROWSER ? liveHandle : inertHandle)(kit, label, canvas);
-  for (const [key, value] of Object.entries(options ?? {})) {
-    const property = propertyName(key);
-    const member = Object.getOwnPropertyDescriptor(handle, property);
-    const known = (): string => kit.options.map((each) => propertyName(each.name)).join(", ");
-    if (member?.set || property === "images") Object.assign(handle, { [property]: value });
-    else warn(`${label} ${textOf(key)}: expected one of ${known()}`);
-  }
+  assignOptions(label, kit.options, handle, options, ["images", "pose"]);
   return handle as Handles[Name];
 }
 

@@ -1,3 +1,4 @@
+import * as yuragi from "yuragi";
 import { drawSideView } from "./explainer/side-view.ts";
 import { watchCamera, wrapDegrees } from "./shared/camera.ts";
 import { byId, messageOf } from "./shared/dom.ts";
@@ -19,7 +20,7 @@ async function show(): Promise<void> {
   );
 }
 
-connectPauseButton();
+connectPauseButton(yuragi);
 for (const code of document.querySelectorAll(".code code")) highlight(code);
 for (const name of SLIDERS) {
   const slider = byId<HTMLInputElement>(name);

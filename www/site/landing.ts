@@ -1,8 +1,9 @@
+import * as yuragi from "yuragi";
 import { byId } from "./shared/dom.ts";
 import { highlight } from "./shared/highlight.ts";
 import { connectPauseButton } from "./shared/pause.ts";
 
-connectPauseButton();
+connectPauseButton(yuragi);
 for (const code of document.querySelectorAll(".code code")) highlight(code);
 
 const slides = byId<HTMLElementTagNameMap["yuragi-distortion"]>("slides");

@@ -1,3 +1,4 @@
+import * as yuragi from "yuragi";
 import { connectExportForm } from "./export/form.ts";
 import { buildPanel } from "./playground/controls/panel.ts";
 import { connectCopyButton } from "./playground/copy.ts";
@@ -90,6 +91,6 @@ for (const radio of backdrops) {
 }
 connectCopyButton(byId("copy-code"), () => snippetOf(settledSetup()));
 connectCopyButton(byId("copy-link"), () => new URL(writeLink(settledSetup()), location.href).href);
-connectPauseButton();
+connectPauseButton(yuragi);
 watchDrops((files) => editor.useFiles(files));
 void showFrameTime(byId("frame-time"));

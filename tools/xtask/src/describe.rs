@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
-use yuragi::effects::groups::TagOptions;
 use yuragi::effects::{ABOUT, About, SLIDE_SLOTS};
+use yuragi::groups::TagOptions;
 use yuragi::options::{Kind, Spec};
 
 pub fn effects() -> Result<Value> {
@@ -12,7 +12,7 @@ pub fn effects() -> Result<Value> {
 }
 
 fn effect(about: &About) -> Result<Value> {
-    let mut groups = vec![("own".to_owned(), about.options)];
+    let mut groups = Vec::from_iter(about.options.iter().map(|&specs| ("own".to_owned(), specs)));
     groups.extend(about.groups.iter().map(|group| (format!("{group:?}").to_lowercase(), group.specs())));
     groups.push(("tag".to_owned(), TagOptions::SPECS));
 
@@ -22,7 +22,7 @@ fn effect(about: &About) -> Result<Value> {
             options.push(option(spec, &group).with_context(|| format!("{} {}", about.name, spec.name))?);
         }
     }
-    let presets = about.presets.iter().map(|(name, text)| Ok(json!([name, attributes(text, &options)?])));
+    let presets = (about.presets)().into_iter().map(|(name, text)| Ok(json!([name, attributes(&text, &options)?])));
     Ok(json!({
         "name": about.name,
         "doc": about.doc,

@@ -1,24 +1,9 @@
-// Turns CSS colours into numbers, and follows those that depend on the page's style.
+// The colour options, of which some depend on the page's style and follow it.
 
-import { context2d } from "../canvas.ts";
-import { clamp, splitList } from "../options/parse.ts";
-import type { Part, Status, Supplies } from "../player/part.ts";
+import { isLiteral, numbersOf } from "../options/color.ts";
+import { splitList } from "../options/parse.ts";
+import type { Part, Supplies } from "../player/part.ts";
 import { createProbe } from "./probe.ts";
-
-/** Hex digits, or a function of nothing but numbers. */
-const LITERAL = /^(#\w+|\w+\([^a-z(]*\))$/i;
-
-let parser: CanvasRenderingContext2D | undefined;
-
-/** Premultiplied sRGB. It reads no pixels, which a browser may scramble against fingerprinting. */
-function numbersOf(color: string): number[] {
-  parser ??= context2d();
-  parser.fillStyle = "#000";
-  // A mixture is written back as `color(srgb r g b / a)`, whatever it was made of.
-  parser.fillStyle = `color-mix(in srgb,${color},${color})`;
-  const [red = 0, green = 0, blue = 0, alpha = 1] = (parser.fillStyle.match(/-?[\d.]+(e-?\d+)?/g) ?? []).map(Number);
-  return [red, green, blue, 1].map((level) => clamp(level, 0, 1) * alpha);
-}
 
 export class Colors implements Part {
   readonly #supplies: Supplies;
@@ -26,14 +11,13 @@ export class Colors implements Part {
   readonly #probes = new Map<string, HTMLElement>();
   /** The colours as they were last encoded. */
   #encoded?: string;
-  #wasSeen = false;
 
   constructor(supplies: Supplies) {
     this.#supplies = supplies;
   }
 
   optionsChanged(): void {
-    const styled = this.#given.map(([, color]) => color).filter((color) => !LITERAL.test(color));
+    const styled = this.#given.map(([, color]) => color).filter((color) => !isLiteral(color));
     for (const [color, probe] of this.#probes) {
       if (styled.includes(color)) continue;
       probe.remove();
@@ -45,13 +29,6 @@ export class Colors implements Part {
       this.#probes.get(color)?.remove();
       this.#probes.set(color, probe);
     }
-  }
-
-  update({ isSeen }: Status): void {
-    const hasAppeared = isSeen && !this.#wasSeen;
-    this.#wasSeen = isSeen;
-    // What is not rendered runs no transitions.
-    if (hasAppeared) this.check();
   }
 
   check(): void {

@@ -35,7 +35,6 @@ export class Text implements Part {
   #probe?: HTMLElement;
   /** The lettering that was last asked for. */
   #key?: string;
-  #wasSeen = false;
 
   constructor(supplies: Supplies) {
     this.#supplies = supplies;
@@ -55,11 +54,8 @@ export class Text implements Part {
     (this.#probe ??= createProbe(outlet.probes(), () => this.check())).textContent = this.#text;
   }
 
-  update({ isConnected, isSeen }: Status): void {
-    const hasAppeared = isSeen && !this.#wasSeen;
-    this.#wasSeen = isSeen;
+  update({ isConnected }: Status): void {
     if (!isConnected || !this.#probe) return this.#unwatch();
-    if (hasAppeared) this.check();
     if (lettered.has(this)) return;
     lettered.add(this);
     if (!resizes) document.fonts.addEventListener("loadingdone", checkAll);

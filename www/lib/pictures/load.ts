@@ -91,3 +91,10 @@ export function loadWithCors(url: string): Promise<HTMLImageElement | undefined>
     })
     .catch(ignore);
 }
+
+/** For a picture whose pixels are numbers. */
+export async function loadData(source: Source): Promise<Drawable> {
+  const loaded = await load(source);
+  // A colour profile would change the numbers. An SVG has none, and not every one makes a bitmap.
+  return createImageBitmap(loaded, { colorSpaceConversion: "none" }).catch(() => loaded);
+}

@@ -3,7 +3,7 @@
 
 import { context2d, discard, IN_MEMORY, scaled, type Size } from "../canvas.ts";
 import type { Placement } from "../wasm/values.ts";
-import { isVector, sizeOf, type Drawable } from "./load.ts";
+import { isVector, isVideo, sizeOf, type Drawable } from "./load.ts";
 
 /** How to draw one picture. */
 export interface Raster {
@@ -24,11 +24,11 @@ export function drawn(source: Drawable, size: Size, [x, y, width, height] = [0, 
 
 /** As for an <img>: averaged to shrink, and with a linear filter to enlarge. */
 function drawSmoothly(context: CanvasRenderingContext2D, source: Drawable, x: number, y: number, size: Size): void {
-  // A linear filter, which is all that some canvases have, skips pixels when it shrinks by more than half.
+  // A linear filter, which is all that the canvases of Firefox and WebKit have, skips pixels when it shrinks by more than half.
   const natural = sizeOf(source);
   const halved = natural.map((side, axis) => (side > 2 * size[axis]! ? Math.ceil(side / 2) : side)) as Size;
-  if (context.imageSmoothingQuality || isVector(source) || `${halved}` === `${natural}`) {
-    context.imageSmoothingQuality &&= "medium";
+  if (isVector(source) || isVideo(source) || `${halved}` === `${natural}`) {
+    context.imageSmoothingQuality = "medium";
     return context.drawImage(source, x, y, ...size);
   }
   const half = context2d(halved, IN_MEMORY);

@@ -3,7 +3,7 @@
 import type { Size } from "../canvas.ts";
 import type { Value } from "../options/parse.ts";
 import type { Option } from "../options/schema.ts";
-import { load, mayNeverCome, type Drawable, type Source } from "./load.ts";
+import { load, loadData, mayNeverCome, type Drawable, type Source } from "./load.ts";
 import { dataRaster, fittedRaster, stepUp, type Raster } from "./raster.ts";
 
 export interface TextureRequest {
@@ -42,10 +42,4 @@ export function optionRequests(
     if (!request || option.kind !== "data" || option.names.includes(source as string)) return [];
     return { ...request, key: "", load: () => loadData(source), raster: dataRaster };
   });
-}
-
-async function loadData(source: Source): Promise<Drawable> {
-  const loaded = await load(source);
-  // A colour profile would change the numbers. An SVG has none, and not every one makes a bitmap.
-  return createImageBitmap(loaded, { colorSpaceConversion: "none" }).catch(() => loaded);
 }

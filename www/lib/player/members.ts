@@ -1,20 +1,17 @@
 // The properties and methods that a tag and a `mount()` handle both have.
 
-import type { Value } from "../options/parse.ts";
-import { propertyName, type Option } from "../options/schema.ts";
+import { defineOptions, type Configurable } from "../options/properties.ts";
 import { Settings } from "../options/settings.ts";
 import { fault } from "../report.ts";
 import { FIRST_POSE } from "../wasm/values.ts";
 import type { Kit } from "./part.ts";
 
 /** What carries them out: a player, or a stand-in for one. */
-export interface Playable {
+export interface Playable extends Configurable {
   readonly ready: Promise<void>;
   readonly naturalLoop: number;
   get pose(): unknown;
   set pose(pose: unknown);
-  get(name: string): Value;
-  set(option: Option, input: unknown): void;
   call(method: string, argument: unknown): unknown;
 }
 
@@ -28,17 +25,7 @@ export function defineMembers<T extends object>(
   const define = (name: string, member: PropertyDescriptor & ThisType<T>): unknown =>
     Object.defineProperty(target, name, { configurable: true, enumerable: true, ...member });
 
-  for (const option of kit.options) {
-    define(propertyName(option.name), {
-      get() {
-        return find(this).get(option.name);
-      },
-      set(input: unknown) {
-        find(this).set(option, input);
-        changed?.(this);
-      },
-    });
-  }
+  defineOptions(target, kit.options, find, changed);
   for (const name of ["ready", "naturalLoop", "pose"] as const) {
     const get = function (this: T): unknown {
       return find(this)[name];

@@ -8,6 +8,7 @@ import { IS_BROWSER, page, watchPage } from "../page.ts";
 import { TextureCache } from "../pictures/cache.ts";
 import type { Source } from "../pictures/load.ts";
 import { optionRequests, type Layout, type TextureRequest } from "../pictures/request.ts";
+import { isPagePlaying } from "../playing.ts";
 import { Presence } from "../presence.ts";
 import { drawNow, restartLoop, wake } from "../render/loop.ts";
 import { Painter, type Brief } from "../render/painter.ts";
@@ -248,7 +249,7 @@ export class Player {
       framing: mayCrop ? "cropped" : canvasSize && !presence.hasArea ? "exact" : "whole",
       isSeen: presence.isSeen,
       isResting: this.#isResting,
-      isPlaying: page.isPlaying && !isCalm,
+      isPlaying: isPagePlaying() && !isCalm,
       isCalm,
       maxFps: this.settings.values["max-fps"] as number | null,
       // A WebGL canvas can print blank.
@@ -270,6 +271,8 @@ export class Player {
 
   #placed(): void {
     this.#resize();
+    // No transition reports a change of style in what is not rendered, nor inside a canvas in WebKit.
+    for (const part of this.#parts) part.check?.();
     if (this.#presence.isNear && this.#state === "dormant") this.#prepareSoon();
     if (!this.#presence.isSeen) this.#painter.halt();
     else if (!this.#painter.isMoving && !this.#isResting) this.#redraw();

@@ -13,8 +13,8 @@ type Media = HTMLImageElement | HTMLVideoElement;
 
 /** Without a doctype, a percentage height inside anything but a grid is one of the viewport. */
 const QUIRKS_CSS = ":host{display:inline-grid}";
-/** Text stands on the line's baseline, which a box that can scroll does not. */
-const TEXT_CSS = ":host{vertical-align:baseline;overflow:clip}";
+/** Text stands on the line's baseline, which a box that hides its overflow does not. */
+const TEXT_CSS = ":host{vertical-align:baseline;overflow:visible;contain:paint}";
 
 function create<Name extends keyof HTMLElementTagNameMap>(name: Name, className = ""): HTMLElementTagNameMap[Name] {
   return Object.assign(document.createElement(name), { className });

@@ -1,7 +1,6 @@
-import { pauseAll, playAll } from "yuragi";
 import { byId } from "./dom.ts";
 
-export function connectPauseButton(): void {
+export function connectPauseButton({ pauseAll, playAll }: Record<"pauseAll" | "playAll", () => void>): void {
   const button = byId("pause");
   button.addEventListener("click", () => {
     const isPausing = button.getAttribute("aria-pressed") !== "true";

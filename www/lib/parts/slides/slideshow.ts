@@ -6,6 +6,7 @@ import { page } from "../../page.ts";
 import { load, mayNeverCome } from "../../pictures/load.ts";
 import type { Layout, TextureRequest } from "../../pictures/request.ts";
 import type { Part, Status, Supplies } from "../../player/part.ts";
+import { isPagePlaying } from "../../playing.ts";
 import { Deck, slotOf } from "./deck.ts";
 import { SlideInput, type Mode } from "./input.ts";
 import { slideRaster } from "./raster.ts";
@@ -252,7 +253,7 @@ export class Slideshow implements Part {
   #scheduleAutoplay(): void {
     const { autoplay, paused } = this.#supplies.settings.values;
     const isIdle = this.#phase.name === "resting" && !this.#isEngaged && this.#deck.slides.length > 1;
-    if (!autoplay || !isIdle || paused || !page.isPlaying || page.isCalm || !this.#status.isSeen) this.#stopAutoplay();
+    if (!autoplay || !isIdle || paused || !isPagePlaying() || page.isCalm || !this.#status.isSeen) this.#stopAutoplay();
     else this.#autoplayTimer ??= setTimeout(() => this.#move(1), (autoplay as number) * 1000);
   }
 

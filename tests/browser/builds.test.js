@@ -1,0 +1,43 @@
+// The builds: what each weighs, and that they can share a page.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { EFFECTS, open, shot, stillTag, tag } from "../support/browser.js";
+import { difference } from "../support/pixels.js";
+
+/** The page with this body once `script` has drawn it, and the gzipped bytes that that took. */
+async function load(script, body) {
+  const page = await open(body, { head: "", wait: false });
+  const bodies = [];
+  page.on("response", (response) => response.url().includes("/dist/") && bodies.push(response.body()));
+  assert.deepEqual((await page.evaluate(`import("${script}").then(() => settled())`)).filter(Boolean), []);
+  assert.equal(bodies.length, 2);
+  return [page, (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0)];
+}
+
+test("all five effects load within the budget", async () => {
+  const [, bytes] = await load("/dist/yuragi.js", EFFECTS.map(({ name }) => stillTag(name)).join(""));
+  assert.ok(bytes <= 90_000, `${bytes} bytes gzipped`);
+});
+
+for (const { name } of EFFECTS) {
+  test(`the ${name}'s own build is within its budget, and draws the same`, async () => {
+    const [page, bytes] = await load(`/dist/${name}/yuragi.js`, stillTag(name));
+    assert.ok(bytes <= 55_000, `${bytes} bytes gzipped`);
+    assert.equal(difference(await shot(page), await shot(await open(stillTag(name)))).max, 0);
+  });
+}
+
+test("builds share a page, and pauseAll() reaches even one that loads later", async () => {
+  const head = '<script src="/dist/flame/yuragi.inline.js"></script>';
+  const page = await open(tag("flame", 'id="flame" time="0"') + tag("flag", 'id="flag" time="0"'), { head });
+  await page.evaluate(
+    "Yuragi.pauseAll(), import('/dist/flag/yuragi.js').then((build) => ((window.build = build), settled()))",
+  );
+  const times = await page.evaluate("[flame.time, flag.time]");
+  assert.deepEqual(await page.evaluate("nextFrames(10).then(() => [flame.time, flag.time])"), [times[0], 0]);
+  await page.evaluate("import('/dist/yuragi.js').then(() => build.playAll())");
+  await page.waitForFunction((time) => flame.time > time && flag.time > 0, times[0]);
+  assert.deepEqual(page.errors, []);
+});
