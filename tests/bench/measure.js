@@ -19,6 +19,9 @@ export async function bundled(name) {
   const entryPoints = [new URL(`pages/${name}.js`, import.meta.url).pathname];
   const { outputFiles } = await build({
     entryPoints,
+    // One copy of three.js, for the peers and for `yuragi/three`.
+    absWorkingDir: import.meta.dirname,
+    alias: { three: "three", "yuragi/three": "../../dist/scene/three.bundler.js" },
     bundle: true,
     minify: true,
     format: "esm",

@@ -139,6 +139,26 @@ async function threeScenes() {
   }
 }
 
+async function scenes() {
+  const url = await bundled("fires");
+  const scene = (more) => cpu(running(url, { profile: "/profile.png", ...more }));
+  const seven = { centres: [[0, 0, 2], ...[-6, -4, -2, 2, 4, 6].map((x) => [x, 0, -Math.abs(x) / 2])] };
+  await race(
+    "seven fires in a three.js scene | @wolffo/three-fire",
+    "ms",
+    scene({ ...seven, isPeer: true }),
+    scene(seven),
+  );
+  // Each a tenth as wide and as tall on screen as the one, so that together they have its pixels.
+  const far = Array.from({ length: 100 }, (_, i) => [4.4 * (i % 20) - 42, 9 * Math.floor(i / 20) - 18, -81]);
+  await race(
+    "100 distant torches | one fire with as many pixels",
+    "ms",
+    scene({ centres: [[0, 0, 0]] }),
+    scene({ centres: far }),
+  );
+}
+
 async function spheres() {
   const url = await bundled("spheres");
   const time = (who, side) => () =>
@@ -158,12 +178,17 @@ export const PEERS = {
   "three-fire": threeFire,
   "hover-effect": hoverEffect,
   "three-scenes": threeScenes,
+  scenes,
   spheres,
 };
 
 export async function weight() {
   const bytes = async (url) => gzipSync(await (await fetch(server.origin + url)).arrayBuffer(), { level: 9 }).length;
-  for (const url of ["/dist/yuragi.js", "/dist/yuragi.wasm", "/dist/yuragi.inline.js", await bundled("three-fire")]) {
-    console.log(`| ${url} | ${await bytes(url)} bytes gzipped |`);
+  for (const folder of ["", "flame/", "distortion/", "flag/", "toon-fire/", "kusudama/", "scene/"]) {
+    const [script, wasm, inline] = await Promise.all(
+      ["js", "wasm", "inline.js"].map((ending) => bytes(`/dist/${folder}yuragi.${ending}`)),
+    );
+    console.log(`| dist/${folder} | ${script + wasm} | ${inline} |`);
   }
+  console.log(`| three-fire | ${await bytes(await bundled("three-fire"))} |`);
 }

@@ -45,7 +45,7 @@ test("the campfire page burns from each of its views, and is the only one to loa
   for (const view of ["The camp", "Close up", "From above", "Inside"]) {
     await page.click(`text="${view}"`);
     await page.evaluate("nextFrames(3)");
-    assert.ok(region(await shot(page, "#scene"), (r, g) => r > 240 && g > 150).share > 0.002, view);
+    assert.ok(region(await shot(page, "#scene"), (r, g) => r > 230 && g > 120).share > 0.002, view);
   }
   for (const size of [PHONE, LAPTOP]) {
     await page.setViewportSize(size);

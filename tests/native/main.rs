@@ -1,5 +1,8 @@
 //! Seeded property tests of everything that needs no browser, and the flame on a native context.
 
+// A test fails by panicking, in its helpers too.
+#![allow(clippy::unwrap_used, clippy::expect_used)]
+
 mod camera;
 #[cfg(target_os = "linux")]
 mod egl;
