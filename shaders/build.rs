@@ -1,5 +1,5 @@
 //! Copies each shader into `OUT_DIR`, with its `#include "file"` lines filled in and without its comments
-//! and indentation. Lines stay lines, so any GLSL works, and a compiler's line numbers mean something.
+//! and spare spaces. Lines stay lines, so any GLSL works, and a compiler's line numbers mean something.
 
 use std::{env, fs, io, path::Path};
 
@@ -22,11 +22,26 @@ fn read(name: &Path) -> io::Result<String> {
             code += &read(included.trim().trim_matches('"').as_ref())?;
         } else {
             // The version goes first, ahead of the defines, so the program's header has it.
-            code += if line.starts_with("#version") { "" } else { line };
+            code += &if line.starts_with("#version") { String::new() } else { tight(line) };
             code.push('\n');
         }
     }
     Ok(code)
+}
+
+/// Without the spaces that keep no two tokens apart. In a directive, any of them may matter.
+fn tight(line: &str) -> String {
+    let is_word = |letter: char| letter.is_alphanumeric() || "_.".contains(letter);
+    let is_sign = |letter: char| "+-".contains(letter);
+    let mut tight = String::new();
+    for piece in line.split_whitespace() {
+        let meet = |is: fn(char) -> bool| tight.ends_with(is) && piece.starts_with(is);
+        if !tight.is_empty() && (line.starts_with('#') || meet(is_word) || meet(is_sign)) {
+            tight.push(' ');
+        }
+        tight += piece;
+    }
+    tight
 }
 
 fn without_comments(mut rest: &str) -> String {

@@ -1,5 +1,7 @@
 // A flame of few pixels, with all of its slices added up in one draw.
 
+// Fine noise would be smaller than its pixels.
+#define FAR
 #include "flame-light.glsl"
 #include "flame-encode.glsl"
 uniform int sliceCount;
@@ -10,8 +12,8 @@ out vec4 color;
 void main() {
     vec3 light = vec3(0), place = firstPlace;
     for (int i = 0; i < sliceCount; i++, place += stride) {
-        float radius = length(vec2(place.x - lean * place.y * place.y, place.z));
-        if (abs(place.y - .5) < .5 && mayBeBright(radius - .5 * swirl * place.y, place.y)) light += lightAt(place);
+        float radius = length(acrossAt(place));
+        if (abs(place.y - .5) < .5 && mayBeBright(radius - .5 * swirl * place.y, reach * place.y)) light += lightAt(place);
     }
     color = encoded(light);
 }

@@ -1,9 +1,10 @@
-// The light at a place in a flame's box: x and z from -1 to 1, and y from 0 to 1.
+// The light that a flame gives at a point.
 
 uniform sampler2D noiseTexture, profile;
 uniform vec2 scrolls, scrollWeights; // of the noise now, and one loop earlier
 uniform vec3 bright; // the profile is faint past this radius, height, or height + radius / 2
-uniform float turbulence, swirl, lean, detail, gain;
+uniform float turbulence, swirl, anchor, reach, detail, gain;
+uniform mat3 bend; // the control points of a curve from the base, in radii
 
 const float modulus = 61., averageNoise = .25;
 
@@ -30,25 +31,45 @@ bool mayBeBright(float radius, float height) {
     return all(lessThan(vec3(radius, height, height + .5 * radius), bright));
 }
 
-vec3 lightAt(vec3 place) {
-    float y = max(place.y, 0.), lift = turbulence * sqrt(y), sway = swirl * y;
-    vec2 across = vec2(place.x - lean * y * y, place.z);
+// `inNoise` is in cells, `across` is from the flame's axis in radii, and y is from its base (0) to its top (1).
+vec3 lightOf(vec3 inNoise, vec2 across, float y) {
+    float lift = turbulence * sqrt(y) * mix(1., smoothstep(-.05, .4, y), anchor), sway = swirl * y, cubed = y * y * y;
     // Pictures are stored top row first, so y runs backwards.
-    vec3 p = vec3(across.x * detail / modulus, -2. * y / modulus, across.y * detail);
+    vec3 p = inNoise * vec3(1. / modulus, -1. / modulus, 1);
 
     // Each octave only raises the height. Once that is past the bright part, the rest take their average.
     float broad = octave(p, 1.), medium = 0., rest = .875 * averageNoise;
-    float height = y + lift * abs(broad);
+    float height = mix(cubed * cubed, y, reach) + lift * abs(broad);
     if (mayBeBright(length(across) - sway, height)) {
         medium = octave(p, 2.);
         height += lift * abs(medium) / 2.;
         rest = .375 * averageNoise;
     }
     float radius = length(across + sway * vec2(broad + medium / 2., medium - broad / 2.));
+#if defined SHEET
+    if (mayBeBright(radius, height)) rest = abs(octave(p, 4.)) / 4.;
+#elif !defined FAR
     if (mayBeBright(radius, height)) rest = abs(octave(p, 4.)) / 4. + abs(octave(p, 8.)) / 8.;
+#endif
     height += lift * rest;
 
     // A profile's last column reaches to the corners of the box, and no farther when swirl widens that.
     float inside = step(height, 1.) * step(radius, 1.42);
+#ifdef SHEET
+    // It has too few layers for their edges to blend, so each fades out.
+    inside *= (1. - smoothstep(.7, .95, height)) * (1.5 - height);
+#endif
     return texture(profile, vec2(radius, 1. - height)).rgb * (gain * min(1., height / .1) * inside);
+}
+
+// From the bent axis, for a place in the flame's box: x and z from -1 to 1, and y from 0 to 1.
+vec2 acrossAt(vec3 place) {
+    float y = place.y, below = 1. - y;
+    return place.xz - (bend * (y * vec3(3. * below * below, 3. * below * y, y * y))).xz;
+}
+
+vec3 lightAt(vec3 place) {
+    vec2 across = acrossAt(place);
+    float y = max(place.y, 0.);
+    return lightOf(vec3(across.x * detail, 2. * y, across.y * detail), across, y);
 }

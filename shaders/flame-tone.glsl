@@ -11,6 +11,8 @@ float brightest(vec3 rgb) {
 vec4 developed(vec3 rgb) {
     float heat = brightest(rgb);
     if (isTinted) rgb = heat * hue;
+    // Faint light leans to amber, since faint red would be pink on a light page.
+    else if (isSoft) rgb.g += .25 * rgb.r / (1. + 16. * heat * heat);
 
     // As on film, strong light spills into the other channels, which gives the flame its white heart.
     rgb = isSoft ? 1. - exp(-3.2 * rgb - .12 * heat * heat * heat) : min(rgb, 1.);

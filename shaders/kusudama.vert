@@ -1,5 +1,6 @@
 // Each vertex carries its whole face, for the normal and the distance to the edges while the spikes move.
 
+#include "stir.glsl"
 layout(location = 0) in vec4 here; // and in w, which of the face's corners this is
 layout(location = 1) in vec3 next;
 layout(location = 2) in vec3 previous;
@@ -8,6 +9,7 @@ uniform mat4 projection, view;
 uniform vec2 spin; // as a cosine and a sine
 uniform vec2 halfSizePx;
 uniform float spikes;
+uniform float reach; // of its points, in radii
 uniform vec4 colors[3];
 
 out vec2 uv;
@@ -17,9 +19,15 @@ out vec4 edges; // the distance to each edge in pixels, times w so that it inter
 
 // The mesh has spikes of one radius, so a corner's length tells whether it is a tip.
 vec3 seen(vec3 corner) {
-    float reach = length(corner);
-    vec3 p = corner * (1. + spikes * (reach - 1.)) / reach;
-    return (view * vec4(spin.x * p.x + spin.y * p.z, p.y, spin.x * p.z - spin.y * p.x, 1)).xyz;
+    float tip = length(corner) - 1.;
+    vec3 p = corner * (1. + spikes * tip) / (1. + tip);
+    p = mat3(view) * vec3(spin.x * p.x + spin.y * p.z, p.y, spin.x * p.z - spin.y * p.x);
+
+    // The corners that stand out rise towards the pointer, and least at the rim, where the box has no room.
+    float standsOut = spikes < 0. ? 1. - tip : tip, facing = smoothstep(-.3, .8, p.z / reach);
+    Stirring stirring = stirringAt(.5 * p.xy / reach, .3);
+    float rise = standsOut * facing * min(5. * stirring.force, 1.);
+    return p + rise * (.16 * p + reach * vec3(stirring.towards * .5, .45)) + view[3].xyz;
 }
 
 vec2 pixel(vec3 p) {

@@ -1,52 +1,78 @@
+#include "fire-warmth.glsl"
+#include "fire-shape.glsl"
 uniform sampler2D noiseTexture; // the value in red, and what that rounds off in green
 uniform vec2 scrolls, scrollWeights; // of the noise now, and one loop earlier
+uniform float scale, phase;
 uniform vec4 colors[3];
 
-in vec2 place, curledPlace, inNoise;
+in vec2 place, source, tongue;
+in float parting, curl;
 in vec3 levels;
-in float unrest;
 out vec4 color;
 
 float noiseAt(vec2 at) {
     return dot(texture(noiseTexture, at).rg, vec2(1, 1. / 255.));
 }
 
-float noise() {
-    float value = noiseAt(inNoise + vec2(0, scrolls.x));
+float noise(vec2 at) {
+    at = vec2(at.x, 1. - at.y) / scale + vec2(.5, 0);
+    float value = noiseAt(at + vec2(0, scrolls.x));
 #ifdef LOOPS
     const float middle = .6;
-    value = middle + dot(scrollWeights, vec2(value, noiseAt(inNoise + vec2(0, scrolls.y))) - middle);
+    value = middle + dot(scrollWeights, vec2(value, noiseAt(at + vec2(0, scrolls.y))) - middle);
 #endif
     // Where there is no heat, even the darkest noise must stay unlit, or it would leave specks.
     return max(value, .03);
 }
 
-// How much of this pixel has a field above 0, given a field with about the same slope.
-vec3 covered(vec3 field, float like) {
-    vec2 slope = vec2(dFdx(like), dFdy(like));
-    return clamp(.5 + field * inversesqrt(dot(slope, slope) + 1e-8), 0., 1.);
+// How much of this pixel has each field above 0.
+vec3 covered(vec3 field) {
+    vec3 across = dFdx(field), up = dFdy(field);
+    return clamp(.5 + field * inversesqrt(across * across + up * up + 1e-8), 0., 1.);
 }
 
 vec4 paint(vec3 bands) {
     return colors[0] * (bands.x - bands.y) + colors[1] * (bands.y - bands.z) + colors[2] * bands.z;
 }
 
-#ifdef MASKED
-#include "toon-fire-mask.glsl"
-uniform sampler2D heat;
-uniform vec2 areaCorner, areaSize;
-
-// The mask has the inner colour and lies on the outer one, which keeps it legible.
+#ifdef STRETCHED
 void main() {
-    float warmth = texture(heat, (curledPlace - areaCorner) / areaSize).r;
-    vec3 field = 1.45 * warmth - vec3(.08, .3, 9) - noise();
-    vec3 bands = covered(field, field.y);
-    bands.y *= covered(vec3(.72 - warmth), warmth).x;
-    color = mix(paint(bands), colors[2], solid(place));
+    float y = min(source.y, 1.);
+    color = paint(covered(levels - noise(vec2(source.x + .35 * curl * y - .4 * lean * y * y, source.y))));
 }
 #else
 void main() {
-    vec3 field = levels - unrest * noise();
-    color = paint(covered(field, field.y));
+    Warmth warmth = warmthAt(source);
+    float risen = clamp(1. - warmth.heat, 0., 1.);
+    float x = source.x + curl * risen - lean * risen * risen;
+    float heat = warmth.heat - .55 * parting;
+    if (fuel == spot) {
+        // A drop, round below its heart. Its tongues lean in.
+        float below = min(source.y - .28, 0.) / .27;
+        heat = 1. - max(risen, .2 + .28 * risen) - .55 * parting - 5.6 * x * x - .78 * below * below;
+        x *= 1.2 + .5 * risen;
+    }
+
+    // A tongue has a cusp along its middle and so a pointed tip, and the valleys between them are round. The inner
+    // bands have tongues of their own, a little to one side.
+    float along = 9.5 * x / scale + tongue.x * (fuel == spot ? .45 : 1.);
+    vec3 ridges = abs(sin(along + vec3(0, .2, -.3) * sin(phase + 2. * x))) * (vec3(.06, .13, .2) + .48 * risen);
+    if (fuel == spot) ridges *= smoothstep(.12, .45, risen);
+    // A wave runs up each one. It draws the tip out, and then leaves with it, as a wisp that shrinks while it rises.
+    float wave = sin(10. * source.y / sqrt(scale) - 3. * phase + .7 * along + 2. * tongue.y);
+    float bite = noise(vec2(x, source.y) / 2.4) - .5;
+    float body = heat - risen * (.16 * risen * (1.2 - wave) + .2 * tongue.y + .1 * bite);
+    float wisp = .2 * (wave - 1.) + min(1.7 * heat - .12, .27);
+
+    vec3 bands = covered(vec3(max(body, wisp), body, body) - ridges - vec3(.02, .2, .42) - risen * vec3(0, .14, .3));
+    if (fuel == shaped) {
+        // The shape lies on the outer colour, which keeps letters legible.
+        vec3 beside = covered(vec3(warmthAt(place).nearness - .2));
+        bands = vec3(max(bands.x, beside.x), bands.yz * (1. - beside.yz));
+    }
+    bands.y = min(bands.x, bands.y);
+    bands.z = min(bands.y, bands.z);
+    color = paint(bands);
+    if (isShapeShown) color = mix(color, colors[2], solid(place));
 }
 #endif

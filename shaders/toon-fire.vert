@@ -1,44 +1,27 @@
-// Works out all that is smooth, on a grid, which leaves little to do for each pixel. Lengths are in flame
-// heights, from the middle of the box's bottom edge.
+// Works out all that is smooth, on a grid, which leaves little to do for each pixel.
 
+#include "fire-place.glsl"
 layout(location = 0) in vec2 position;
-uniform vec2 areaCorner, areaSize; // of what can burn
-uniform vec2 windowCorner, windowSize; // of the surface
-uniform vec2 grain; // repeats of the noise in a flame height
-uniform float flicker, curlPhase;
-uniform bool isCampfire, isStretched;
+uniform float scale, flicker, phase;
 
-out vec2 place, curledPlace, inNoise;
-out vec3 levels; // each band's heat
-out float unrest; // how much the noise counts against it
-
-// Two waves that run up at other speeds than the noise, so that tongues bend and never repeat.
-vec2 curled(vec2 at) {
-    float curl = sin(7. * at.y + 2.3 * at.x - 2. * curlPhase) + .5 * sin(13. * at.y - 7.1 * at.x - 3. * curlPhase);
-    return vec2(at.x + .03 * flicker * curl * min(at.y, 1.), at.y);
-}
-
-void heat(vec2 at) {
-    if (isStretched) {
-        levels = smoothstep(0., .7, 1. - at.y - vec3(0, .25, .4));
-        unrest = 1.;
-        return;
-    }
-
-    // A campfire is a drop: round below its heart, and narrowing to a point above.
-    vec2 fromHeart = at - vec2(0, .24), girth = vec2(fromHeart.x / .32, min(fromHeart.y, 0.) / .225);
-    float drop = .64 - .62 * dot(girth, girth) - .52 * (fromHeart.y + length(vec2(fromHeart.y, .07)));
-
-    // The base is calm, and the top is cold enough that no tongue is cut off.
-    unrest = .05 + (isCampfire ? .6 : .75) * smoothstep(.05, .6, at.y);
-    float warmth = (isCampfire ? drop : .85 - 1.25 * at.y) + .65 * unrest - .26 * smoothstep(.75, 1., at.y);
-    levels = warmth - vec3(0, .1, .25) - at.y * vec3(0, .22, .5);
-}
+out vec2 place, source; // the second is where the fire here came from, before the pointer stirred it
+out float parting;
+out float curl; // how far a tongue is bent here, if it has risen all the way
+out vec2 tongue; // which one, in half turns, and how much lower than the tallest
+out vec3 levels; // of the source article's bands
 
 void main() {
     place = areaCorner + position * areaSize;
-    gl_Position = vec4(2. * (place - windowCorner) / windowSize - 1., 0, 1);
-    curledPlace = curled(place);
-    inNoise = vec2(curledPlace.x, 1. - curledPlace.y) * grain + vec2(.5, 0);
-    heat(curledPlace);
+    gl_Position = onSurface(place);
+    vec3 stirring = stirred(place);
+    source = stirring.xy;
+    parting = stirring.z;
+
+    // The frequencies along x share no multiple, so a wall never repeats.
+    vec2 at = source / scale;
+    float wave = sin(6.3 * at.y - 2. * phase + 1.9 * at.x + 1.3 * sin(1.13 * at.x));
+    curl = scale * flicker * (.085 * wave + .03 * sin(13. * at.y - 4. * phase - 4.7 * at.x));
+    tongue.x = 1.1 * sin(2.17 * at.x + 1.) + .5 * sin(4.73 * at.x + phase);
+    tongue.y = .5 + .3 * sin(3.31 * at.x + phase + 2.) + .2 * sin(7.07 * at.x - 2. * phase);
+    levels = smoothstep(0., .7, 1. - source.y - parting - vec3(0, .25, .4));
 }

@@ -1,10 +1,10 @@
 //! The groups of options that several effects have.
 
 use crate::motion::Easing;
-use crate::options::{Spec, Text, choice, options};
+use crate::options::{Given, Spec, Text, choice, options};
 
 /// The slot at which an effect's own options start.
-pub const OWN: usize = SlideOptions::END;
+pub const OWN: usize = FireOptions::END;
 
 /// A group of options, and the behaviour that the host attaches to it.
 #[derive(Clone, Copy, Debug)]
@@ -12,6 +12,8 @@ pub enum Group {
     Clock,
     Camera,
     Slides,
+    Stir,
+    Fire,
 }
 
 impl Group {
@@ -20,6 +22,8 @@ impl Group {
             Self::Clock => ClockOptions::SPECS,
             Self::Camera => CameraOptions::SPECS,
             Self::Slides => SlideOptions::SPECS,
+            Self::Stir => StirOptions::SPECS,
+            Self::Fire => FireOptions::SPECS,
         }
     }
 }
@@ -99,5 +103,36 @@ options! {
         autoplay: Option<f32> = None, Switch(Seconds, 0.1, 3600.0, 4.0);
         /// Stops `autoplay`.
         paused: bool = false, Boolean;
+    }
+}
+
+options! {
+    /// What every effect that answers the pointer has.
+    pub struct StirOptions after SlideOptions::END => {
+        /// How strongly the pointer's movement stirs it; without a value, 1. It is off under reduced motion.
+        stir: Option<f32> = None, Switch(Plain, 0.0, 2.0, 1.0);
+    }
+}
+
+options! {
+    /// What both fires have.
+    pub struct FireOptions after StirOptions::END => {
+        /// Sets the tag's children alight: their text, the outlines of their boxes, and their pictures. The tag
+        /// then lays out as a `<span>` does. It wins over `text`, `mask` and `shape`.
+        burn: bool = false, Boolean;
+        /// A line of text that burns, in the tag's CSS font, in place of `mask`. It shrinks to fit the box.
+        text: Given = Given(false), Lettering;
+        /// A picture from whose opaque parts the flames rise, in place of `shape`.
+        mask: Given = Given(false), Picture(1.0);
+        /// How many sparks fly up; without a value, 1.
+        sparks: Option<f32> = None, Switch(Plain, 0.0, 2.0, 1.0);
+        /// How strongly it lights the air around it; without a value, 1.
+        glow: Option<f32> = None, Switch(Plain, 0.0, 2.0, 1.0);
+    }
+}
+
+impl FireOptions {
+    pub fn has_shape(&self) -> bool {
+        self.burn || self.text.0 || self.mask.0
     }
 }

@@ -10,7 +10,7 @@
 
 // Some helpers serve only some of the effects, or only the exports.
 #![cfg_attr(
-    not(all(feature = "export-tags", feature = "export-guest")),
+    not(all(feature = "export-tags", feature = "export-guest", feature = "flag")),
     allow(dead_code, unused_imports, unused_macros)
 )]
 
@@ -22,6 +22,11 @@ mod math;
 // The rest serves the web package and its build, and is no stable interface.
 #[doc(hidden)]
 pub mod effects;
+#[cfg(any(feature = "flame", feature = "toon-fire"))]
+#[doc(hidden)]
+pub mod fire;
+#[doc(hidden)]
+pub mod frame;
 #[doc(hidden)]
 pub mod gl;
 #[doc(hidden)]

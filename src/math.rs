@@ -57,3 +57,8 @@ pub fn fade(t: f32) -> f32 {
 pub fn fract(value: f64) -> f64 {
     value - value.floor()
 }
+
+/// About `value` while that is small, and never as far from 0 as `limit`.
+pub fn ease_within(value: f32, limit: f32) -> f32 {
+    value * limit / (limit * limit + value * value).sqrt()
+}

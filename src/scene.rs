@@ -1,12 +1,12 @@
 //! One running effect: its options, what moves in it, and what it holds on a context.
 
-use crate::effects::{CONSTRUCTORS, Effect, Frame, Patch, Picture};
-use crate::gl::{Gpu, Link, Multisample, Surface, Texture};
+use crate::effects::{CONSTRUCTORS, Effect};
+use crate::frame::{Frame, Patch, Picture};
+use crate::gl::{Gpu, Link, Multisample, Surface};
 use crate::groups::{ClockOptions, SlideOptions};
 use crate::motion::{Motion, Rhythm};
 use crate::options::Values;
 use glam::Vec2;
-use std::rc::Rc;
 
 pub struct Scene {
     pub motion: Motion,
@@ -14,6 +14,7 @@ pub struct Scene {
     effect: Box<dyn Effect>,
     pictures: Vec<Picture>,
     uploads: u32,
+    #[cfg(any(feature = "flag", feature = "kusudama"))]
     multisample: Option<Multisample>,
     /// The box that the last plan was for.
     size: Vec2,
@@ -29,6 +30,7 @@ impl Scene {
             effect: CONSTRUCTORS.get(effect)?(),
             pictures: Vec::new(),
             uploads: 0,
+            #[cfg(any(feature = "flag", feature = "kusudama"))]
             multisample: None,
             size: Vec2::ONE,
             may_crop: false,
@@ -44,9 +46,10 @@ impl Scene {
         self.effect.rhythm(&self.values)
     }
 
-    pub fn add_picture(&mut self, slot: usize, texture: Rc<Texture>, scale: Vec2, offset: Vec2) {
+    /// It gives the picture its revision.
+    pub fn add_picture(&mut self, picture: Picture) {
         self.uploads = self.uploads.wrapping_add(1);
-        self.pictures.push(Picture { slot, texture, revision: self.uploads, scale, offset });
+        self.pictures.push(Picture { revision: self.uploads, ..picture });
     }
 
     pub fn take_picture(&mut self, slot: usize) -> Option<Picture> {
@@ -55,16 +58,19 @@ impl Scene {
     }
 
     /// Lets `seconds` pass, and returns whether the picture will go on changing. The page can stop the
-    /// clock from outside; a drag and a transition are the visitor's doing, and carry on.
+    /// clock from outside; a drag, a stir and a transition are the visitor's doing, and carry on.
     pub fn advance(&mut self, seconds: f64, is_page_playing: bool) -> bool {
         let ClockOptions { speed, paused, .. } = ClockOptions::read(&self.values);
         let SlideOptions { duration, easing, .. } = SlideOptions::read(&self.values);
         let is_running = is_page_playing && !paused && speed != 0.0 && !self.rhythm().is_still();
-        let Motion { clock, orbit, slides } = &mut self.motion;
+        let Motion { clock, orbit, slides, stir } = &mut self.motion;
         if is_running {
             clock.advance(seconds * f64::from(speed));
         }
-        orbit.advance(seconds as f32) | slides.advance(seconds as f32, duration, easing) | is_running
+        orbit.advance(seconds as f32)
+            | (cfg!(feature = "distortion") && slides.advance(seconds as f32, duration, easing))
+            | stir.advance(seconds as f32)
+            | is_running
     }
 
     /// Has the driver build all the programs that the options need, side by side.
@@ -86,6 +92,7 @@ impl Scene {
     }
 
     /// As [`Self::draw`], for a solid effect that fills a canvas without depth or multisampling.
+    #[cfg(any(feature = "flag", feature = "kusudama"))]
     pub fn draw_multisampled(&mut self, gpu: &Gpu, size: Vec2) -> Option<()> {
         let mut multisample = self.multisample.take().or_else(|| Multisample::new(&gpu.device))?;
         self.draw(gpu, multisample.begin(size))?;

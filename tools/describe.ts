@@ -3,7 +3,10 @@
 import type { Effect, Option } from "../www/lib/options/schema.ts";
 import { xtask } from "./build/wasm.ts";
 
-export type DescribedOption = Option & { doc: string; group: "own" | "clock" | "camera" | "slides" | "tag" };
+export type DescribedOption = Option & {
+  doc: string;
+  group: "own" | "fire" | "stir" | "clock" | "camera" | "slides" | "tag";
+};
 export type DescribedEffect = Omit<Effect, "options"> & { doc: string; options: DescribedOption[] };
 
 export interface Description {

@@ -1,7 +1,7 @@
 //! One picture flows into the next, led by a displacement map.
 
 use super::effect::{About, Effect, written};
-use super::frame::{Frame, SLIDE_SLOTS};
+use crate::frame::{Frame, SLIDE_SLOTS};
 use crate::groups::{Group, OWN};
 use crate::gl::{Blend, Shader, Surface, Wrap, shader};
 use crate::math::direction;

@@ -1,6 +1,6 @@
 //! What an effect tells the build, and what it does for a scene.
 
-use super::frame::{Frame, Patch};
+use crate::frame::{Frame, Patch};
 use crate::geometry::Rect;
 use crate::gl::{Shader, Surface};
 use crate::groups::Group;

@@ -1,7 +1,7 @@
 //! A picture printed on cloth that waves in the wind.
 
 use super::effect::{About, Effect, written};
-use super::frame::{Frame, Patch};
+use crate::frame::{Frame, Patch};
 use crate::groups::{Group, OWN};
 use crate::geometry::{View, grid_cells};
 use crate::gl::{Blend, Pass, Shader, Surface, Wrap, shader};
@@ -201,7 +201,7 @@ impl Effect for Flag {
 
         let picture = frame.texture(SRC, &WHITE)?;
         let plain = if frame.picture(SRC).is_some() { Vec4::ONE } else { PLAIN_COLOR };
-        let cells = grid_cells(self.cells);
+        let cells = grid_cells(self.cells, 72);
         let mut cloth = begin(&CLOTH, Blend::Sheet)?;
         for (wheel, name) in ["broadPhase", "ripplePhase", "flutterPhase", "gustPhase"].into_iter().enumerate() {
             cloth.set(name, TAU * frame.motion.clock.phase(wheel) as f32);

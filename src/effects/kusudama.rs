@@ -1,9 +1,9 @@
 //! A folded paper ball: a mirror-symmetric sphere with flat faces and spikes.
 
 use super::effect::{About, Effect, written};
-use super::frame::{Frame, Patch};
+use crate::frame::{Frame, Patch};
 use crate::groups::{Group, OWN};
-use crate::geometry::{self, Split, View};
+use crate::geometry::{self, Rect, Split, View};
 use crate::gl::{Blend, Mesh, Shader, Surface, Wrap, shader};
 use crate::math::direction;
 use crate::motion::{Rhythm, Wheel};
@@ -16,7 +16,7 @@ pub const ABOUT: About = About {
     doc: "A spiky folded-paper ball, mirror-symmetric even at few faces.",
     size: [300, 300],
     is_solid: true,
-    groups: &[Group::Clock, Group::Camera],
+    groups: &[Group::Stir, Group::Clock, Group::Camera],
     options: &[KusudamaOptions::SPECS],
     defaults: "pitch=18",
     presets: || written(&[
@@ -72,6 +72,8 @@ const PULSE_RATE: f32 = 0.25;
 pub struct Kusudama {
     mesh: Option<(geometry::Kusudama, Mesh)>,
     view: View,
+    /// Around its spikes, in device pixels.
+    ball: Rect,
 }
 
 impl Effect for Kusudama {
@@ -91,7 +93,9 @@ impl Effect for Kusudama {
     fn plan(&mut self, frame: &Frame) -> Option<Patch> {
         let reach = 1.0 + KusudamaOptions::read(frame.values).spikes.max(0.0);
         self.view = frame.view(&[Vec3::ZERO], reach);
-        let patch = frame.patch(self.view.bounds(&[Vec3::ZERO], 1.01 * reach));
+        let stirred = if frame.is_stirred() { 1.5 } else { 1.01 };
+        let patch = frame.patch(self.view.bounds(&[Vec3::ZERO], stirred * reach));
+        self.ball = self.view.bounds(&[Vec3::ZERO], reach).mapped(frame.size / 2.0, frame.size / 2.0);
         self.view.crop(patch.part);
         Some(patch)
     }
@@ -110,9 +114,9 @@ impl Effect for Kusudama {
 
         let wheel = |wheel| direction(frame.motion.clock.phase(wheel) as f32);
         let breath = 0.5 - 0.5 * wheel(BREATH).x;
-        frame
-            .gpu
-            .pass(&SHADER, surface, Blend::Solid)?
+        let mut pass = frame.gpu.pass(&SHADER, surface, Blend::Solid)?;
+        frame.set_stir(&mut pass, self.ball.centre(), 2.0 * self.ball.half_size());
+        pass.set("reach", 1.0 + spikes.max(0.0))
             .set("view", self.view.view_matrix())
             .set("projection", self.view.projection_matrix())
             .texture("picture", &*frame.texture(TEXTURE, &WHITE)?, Wrap::Repeat)

@@ -1,10 +1,8 @@
 //! The effects, behind one trait. None reads a clock or the DOM.
 
 mod effect;
-mod frame;
 
 pub use effect::{About, Effect, written};
-pub use frame::{Frame, Patch, Picture, SLIDE_SLOTS};
 
 /// Names each effect's feature, module and type. The host numbers those that are built in this order.
 macro_rules! registry {

@@ -13,7 +13,7 @@ pub static FAR: [Shader; 2] =
 
 /// Past this, shading at low resolution pays for its extra passes.
 const MOST_PIXELS: f32 = 3000.0;
-const MOST_SLICES: f32 = 8.0;
+const MOST_SLICES: f32 = 6.0;
 
 pub struct Far {
     bounds: Rect,

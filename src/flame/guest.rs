@@ -1,5 +1,6 @@
 //! A flame that is a guest in another program's scene.
 
+use super::bend::Trail;
 use super::far::{FAR, Far};
 use super::flicker::brightness;
 use super::layers::{LAYER, Layers, SPLIT, slice_shader};
@@ -53,6 +54,7 @@ pub struct Flame {
     pub(crate) noise: Option<Rc<Texture>>,
     pub(crate) gpu: Rc<Gpu>,
     volume: Volume,
+    trail: Trail,
     /// What is left to draw after [`Self::shade`].
     shaded: Option<(Sight, Shaded)>,
 }
@@ -86,7 +88,8 @@ impl Flame {
         brightness(&self.options.clamped(), self.time, self.period())
     }
 
-    /// Draws into the bound framebuffer and viewport, with the middle of its base on the origin of `model`.
+    /// Draws into the bound framebuffer and viewport, with the middle of its base on the origin of `model`. When
+    /// that moves as `time` passes, the flame trails behind it.
     ///
     /// It uses your depth, stencil and scissor tests as they are, and writes no depth, so draw it after solid
     /// things. It puts your framebuffer, viewport, blending and other switches back. Bind your own program,
@@ -109,8 +112,8 @@ impl Flame {
     }
 
     pub(crate) fn on(gpu: Rc<Gpu>, options: FlameOptions) -> Self {
-        let (loop_seconds, profile, noise, volume, shaded) = Default::default();
-        Self { options, time: 0.0, loop_seconds, profile, noise, gpu, volume, shaded }
+        let (loop_seconds, profile, noise, volume, trail, shaded) = Default::default();
+        Self { options, time: 0.0, loop_seconds, profile, noise, gpu, volume, trail, shaded }
     }
 
     pub(crate) fn link(&self, may_ask: bool) -> Link {
@@ -122,7 +125,8 @@ impl Flame {
     pub(crate) fn shade(&mut self, model: Mat4, camera: &Camera, viewport: Vec2) -> Option<()> {
         let options = self.options.clamped();
         let generated = || self.gpu.generated(&profile::RECIPES[options.profile as usize]);
-        self.volume.fit(options, self.profile.clone().or_else(generated)?);
+        let bend = self.trail.follow(model, self.time, options.size.y).blown(options.lean());
+        self.volume.fit(options, bend, self.profile.clone().or_else(generated)?);
         self.shaded = None;
         let sight = Sight::new(model * Mat4::from_translation(Vec3::Y * options.size.y / 2.0), camera, viewport)?;
         let bounds = sight.bounds(self.volume.outline.iter().copied())?;

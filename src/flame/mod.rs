@@ -19,6 +19,7 @@
 //! # }
 //! ```
 
+pub(crate) mod bend;
 mod far;
 mod flicker;
 mod guest;

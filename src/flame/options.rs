@@ -55,6 +55,9 @@ options! {
         turbulence: f32 = 0.85, Number(Plain, 0.0, 3.0);
         /// How far it writhes from side to side; 0 burns straight up.
         swirl: f32 = 1.0, Number(Plain, 0.0, 2.0);
+        /// How firmly it is rooted: at 1 its base is calm and its tongues reach the top of its box, and at 0
+        /// turbulence eats into both.
+        anchor: f32 = 1.0, Number(Plain, 0.0, 1.0);
         /// How many tongues there are across it; large values suit a large fire.
         detail: f32 = 1.0, Number(Plain, 0.25, 3.0);
         /// Bends it along x: to the left below 0, to the right above.
@@ -80,9 +83,14 @@ impl FlameOptions {
         Self { spacing: self.spacing.max(self.size.length() / Self::MOST_SLICES), ..self }
     }
 
-    /// How far the wind moves the top of the box, in radii.
+    /// How far the wind moves the top of the box.
     pub(crate) fn lean(&self) -> f32 {
-        self.wind * self.size.y / self.size.x
+        0.3 * self.wind * self.size.y
+    }
+
+    /// The height in the profile at the top of the box, before turbulence adds to it.
+    pub(crate) fn reach(&self) -> f32 {
+        1.0 / (1.0 + 0.42 * self.turbulence * self.anchor)
     }
 
     /// How far the swirl moves the top of the box, in radii, for a noise value of 1.
@@ -114,6 +122,7 @@ impl From<Preset> for FlameOptions {
                 tone: Tone::Clip,
                 turbulence: 1.0,
                 swirl: 0.0,
+                anchor: 0.0,
                 ..round(2.0, 4.0)
             },
             Preset::Candle => Self {
@@ -129,7 +138,7 @@ impl From<Preset> for FlameOptions {
             Preset::Gas => {
                 Self { color: Some(rgb(0x1f6bff)), turbulence: 0.45, swirl: 0.3, intensity: 1.4, ..round(1.7, 4.0) }
             }
-            Preset::Spirit => Self { color: Some(rgb(0x19c94b)), swirl: 1.5, intensity: 0.8, ..Self::default() },
+            Preset::Spirit => Self { color: Some(rgb(0x14d6a0)), swirl: 1.5, intensity: 1.2, ..Self::default() },
         }
     }
 }

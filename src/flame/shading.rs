@@ -3,9 +3,9 @@
 use super::options::{FlameOptions, Quality, Tone};
 use super::volume::Volume;
 use crate::gl::{Pass, Target, Texture, Wrap};
-use crate::math::pow;
+use crate::math::{clamp, pow};
 use crate::motion::Drift;
-use glam::{Vec3, Vec4};
+use glam::{Mat3, Vec3, Vec4};
 
 /// The most light that a target without floats holds. The soft tone is white well below it.
 const HEADROOM: f32 = 4.0;
@@ -25,7 +25,7 @@ pub fn headroom(target: &Target) -> f32 {
 impl Shading<'_> {
     /// `thickness` is the depth that each sample stands for, over the headroom of its target.
     pub fn set_light<'a>(&self, pass: &'a mut Pass, thickness: f32) -> Option<&'a mut Pass> {
-        let Volume { options, silhouette, profile, .. } = self.volume;
+        let Volume { options, bend, silhouette, profile, .. } = self.volume;
         let bright = match (options.quality, options.tone) {
             (Quality::Exact, _) => Vec3::MAX,
             (Quality::Auto, Tone::Clip) => silhouette.bright,
@@ -40,7 +40,9 @@ impl Shading<'_> {
             .set("bright", bright)
             .set("turbulence", 1.3 * options.turbulence)
             .set("swirl", options.sway())
-            .set("lean", options.lean())
+            .set("bend", Mat3::from_diagonal(2.0 / options.size) * bend.0)
+            .set("anchor", options.anchor)
+            .set("reach", options.reach())
             .set("detail", options.detail)
             .set("gain", 3.0 * options.intensity * thickness);
         Some(pass)
@@ -68,7 +70,9 @@ impl Tint {
         let rgb = color.truncate() / color.w.max(1e-3) + 1e-3;
         let body = rgb.max_element().min(1.0);
         // Deepened, since the tone curve will pale it again. The floor lets any hue burn to white.
-        let hue = color.w * ((rgb / rgb.max_element()).map(|level| pow(level, 1.7)) + 0.03);
+        let hue = (rgb / rgb.max_element()).map(|level| pow(level, 1.7)) + 0.03;
+        // Green looks far brighter than red, and at the same strength would burn out into one flat shape.
+        let hue = hue * color.w / clamp(0.4 + 1.6 * hue.y, 1.0, 1.8);
         // A deep colour still has a hot heart, and a dark grey has none.
         Self { hue, body, heart: (2.0 * body - rgb.min_element()).max(body).min(1.0) }
     }

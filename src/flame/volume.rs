@@ -1,5 +1,6 @@
 //! Where a flame can be lit, and its slices. The box is centred on the origin.
 
+use super::bend::Bend;
 use super::options::{FlameOptions, Quality, Tone};
 use crate::geometry::{Hull, Ring, Slices, sweep_box};
 use crate::gl::{Device, Mesh, Texture};
@@ -16,10 +17,13 @@ const WIDEST_STEP: f32 = 3.3;
 #[derive(Default)]
 pub struct Volume {
     pub options: FlameOptions,
+    pub bend: Bend,
     pub profile: Option<Rc<Texture>>,
     pub silhouette: Silhouette,
     /// Points whose hull holds everything that can be lit.
     pub outline: Vec<Vec3>,
+    /// The same but narrow at the base, as an anchored flame is, so that it stands on the bottom of its picture.
+    pub framing: Vec<Vec3>,
     /// Farthest first.
     pub slices: Slices,
     pub mesh: Option<Mesh>,
@@ -29,29 +33,35 @@ pub struct Volume {
 }
 
 impl Volume {
-    pub fn fit(&mut self, options: FlameOptions, profile: Rc<Texture>) {
+    pub fn fit(&mut self, options: FlameOptions, bend: Bend, profile: Rc<Texture>) {
         let options = options.with_bounded_work();
         if !self.profile.as_ref().is_some_and(|known| Rc::ptr_eq(known, &profile)) {
             self.silhouette = Silhouette::of(&profile.bitmap);
             self.profile = Some(profile);
-        } else if options == self.options {
+        } else if options == self.options && bend == self.bend {
             return;
         }
-        (self.options, self.sliced_along) = (options, None);
+        (self.options, self.bend, self.sliced_along) = (options, bend, None);
 
-        let (radii, top) = (&self.silhouette.radii, self.silhouette.lit.y);
-        let half = options.size * 0.5;
+        let (radii, lit) = (&self.silhouette.radii, self.silhouette.lit.y);
+        let (half, reach) = (options.size * 0.5, options.reach());
         // Noise that swirls a point also lifts it past the lit part, so with turbulence light strays less far.
         let stray = options.sway() * mix(0.8, 0.25, (options.turbulence / 0.85).min(1.0));
         let rings: [Ring; Silhouette::BANDS + 1] = core::array::from_fn(|level| {
-            let height = top * level as f32 / Silhouette::BANDS as f32;
-            let radius = radii[level.saturating_sub(1)] + stray * height;
-            let centre = Vec3::new(options.lean() * height * height, 2.0 * height - 1.0, 0.0) * half;
+            let height = (lit / reach).min(1.0) * level as f32 / Silhouette::BANDS as f32;
+            let band = (level_at(height, reach) / lit.max(1e-3) * Silhouette::BANDS as f32 + 0.01) as usize;
+            let radius = radii[band.clamp(1, Silhouette::BANDS) - 1] + stray * height;
+            let centre = bend.at(height) + Vec3::Y * (2.0 * height - 1.0) * half.y;
             Ring { centre, radii: Vec3::new(half.x * radius, 0.0, half.z * radius) }
         });
         self.hull.enclose(&rings);
         self.outline.clear();
-        rings.iter().for_each(|ring| ring.outline(&mut self.outline));
+        self.framing.clear();
+        for (level, ring) in rings.iter().enumerate() {
+            ring.outline(&mut self.outline);
+            let narrowing = mix(1.0, (0.2 + 0.5 * level as f32).min(1.0), options.anchor);
+            Ring { radii: ring.radii * narrowing, ..*ring }.outline(&mut self.framing);
+        }
     }
 
     /// Samples along each device pixel, where a unit of length has this many of those.
@@ -78,11 +88,11 @@ impl Volume {
         if self.sliced_along == Some(forward) {
             return Some(());
         }
-        let Self { options, slices, hull, .. } = self;
+        let Self { options, bend, slices, hull, .. } = self;
         let is_trimmed = options.quality == Quality::Auto;
         // The box widens to hold a flame that leans or swirls out of it.
         let swirled = 1.0 + options.sway();
-        let widened = options.size * Vec3::new(swirled + options.lean().abs(), 1.0, swirled);
+        let widened = options.size * Vec3::new(swirled, 1.0, swirled) + Vec3::new(2.0, 0.0, 2.0) * bend.reach();
         slices.clear();
         let mut keep = |polygon: &[Vec3]| slices.push(if is_trimmed { hull.clip(polygon) } else { polygon });
         sweep_box(widened, forward, options.spacing, &mut keep).ok()?;
@@ -94,4 +104,10 @@ impl Volume {
         self.sliced_along = Some(forward);
         Some(())
     }
+}
+
+/// The height in the profile that this height in the box reads before turbulence, as in `flame-light.glsl`.
+fn level_at(height: f32, reach: f32) -> f32 {
+    let cubed = height * height * height;
+    mix(cubed * cubed, height, reach)
 }

@@ -6,8 +6,8 @@ use glam::{Mat4, Vec2, Vec3};
 /// How much of the box a framed shape spans.
 const FILL: f32 = 0.96;
 
-/// A part of the picture, which itself runs from -1 to 1 with y up.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// With y up. As a part of a picture, the whole runs from -1 to 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
     pub min: Vec2,
     pub max: Vec2,
@@ -18,6 +18,11 @@ impl Rect {
 
     pub fn union(self, other: Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    /// Scaled by positive numbers, and then moved.
+    pub fn mapped(self, scale: Vec2, offset: Vec2) -> Self {
+        Self { min: self.min * scale + offset, max: self.max * scale + offset }
     }
 
     pub fn centre(self) -> Vec2 {
@@ -46,7 +51,7 @@ pub struct Camera {
 /// A camera's place and lens.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct View {
-    right: Vec3,
+    pub right: Vec3,
     up: Vec3,
     pub forward: Vec3,
     pub distance: f32,

@@ -20,6 +20,6 @@ pub fn grid(columns: u32, rows: u32) -> (Vec<Vec3>, Vec<u32>) {
 }
 
 /// About this many cells along a side, from a few sizes, so that effects share their grids.
-pub fn grid_cells(wanted: f32) -> u32 {
-    (clamp(wanted, 1.0, 72.0) as u32).div_ceil(12) * 12
+pub fn grid_cells(wanted: f32, most: u16) -> u32 {
+    (clamp(wanted, 1.0, most.into()) as u32).div_ceil(12) * 12
 }

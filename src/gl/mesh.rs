@@ -68,9 +68,13 @@ impl Mesh {
         }
     }
 
+    pub(super) fn bind(&self) {
+        unsafe { self.gl.bind_vertex_array(Some(self.layout)) }
+    }
+
     pub(super) fn draw(&self, indices: Range<usize>) {
+        self.bind();
         unsafe {
-            self.gl.bind_vertex_array(Some(self.layout));
             self.gl.draw_elements(glow::TRIANGLES, indices.len() as i32, glow::UNSIGNED_INT, 4 * indices.start as i32);
         }
     }

@@ -15,6 +15,8 @@ use std::rc::Rc;
 pub enum Blend {
     Replace,
     Add,
+    /// With premultiplied alpha.
+    Over,
     /// Hidden by what is nearer, and over the rest with premultiplied alpha.
     Sheet,
     /// An opaque closed surface: hidden by what is nearer, and without its back faces.
@@ -70,7 +72,7 @@ impl Pass {
     pub(super) fn blend(&mut self, blend: Blend) {
         let gl = &self.program.gl;
         unsafe { gl.blend_func(glow::ONE, if blend == Blend::Add { glow::ONE } else { glow::ONE_MINUS_SRC_ALPHA }) };
-        switch(gl, glow::BLEND, matches!(blend, Blend::Add | Blend::Sheet));
+        switch(gl, glow::BLEND, matches!(blend, Blend::Add | Blend::Over | Blend::Sheet));
         switch(gl, glow::DEPTH_TEST, matches!(blend, Blend::Sheet | Blend::Solid));
         switch(gl, glow::CULL_FACE, blend == Blend::Solid);
     }
@@ -89,6 +91,12 @@ impl Pass {
 
     pub fn draw(&mut self, mesh: &Mesh) {
         mesh.draw(0..mesh.index_count);
+    }
+
+    /// For a shader that makes its vertices from their numbers alone. Any `mesh` will do.
+    pub fn draw_triangles(&mut self, count: i32, mesh: &Mesh) {
+        mesh.bind();
+        unsafe { self.program.gl.draw_arrays(glow::TRIANGLES, 0, 3 * count) }
     }
 
     pub fn draw_part(&mut self, mesh: &Mesh, indices: Range<usize>) {

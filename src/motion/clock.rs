@@ -52,6 +52,11 @@ impl Clock {
         self.seek(self.time, phases);
     }
 
+    /// Turns a second.
+    pub fn rate(&self, wheel: usize) -> f64 {
+        self.rates[wheel]
+    }
+
     /// How far round a wheel is, from 0 to 1.
     pub fn phase(&self, wheel: usize) -> f64 {
         fract(self.rates[wheel] * self.time + self.offsets.map_or(0.0, |offsets| offsets[wheel]))

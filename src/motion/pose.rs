@@ -4,10 +4,11 @@ use super::clock::Clock;
 use super::orbit::Orbit;
 use super::rhythm::WHEELS;
 use super::slides::Slides;
+use super::stir::Stir;
 use glam::Vec2;
 
 /// With the options, it decides the picture.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Pose {
     pub time: f64,
     /// Where the wheels are, in turns; `None` while that follows from the time alone.
@@ -18,6 +19,7 @@ pub struct Pose {
     /// The slides at progress 0 and 1.
     pub pair: [u32; 2],
     pub progress: f32,
+    pub stir: Stir,
 }
 
 #[derive(Default)]
@@ -25,11 +27,12 @@ pub struct Motion {
     pub clock: Clock,
     pub orbit: Orbit,
     pub slides: Slides,
+    pub stir: Stir,
 }
 
 impl Motion {
     pub fn pose(&self) -> Pose {
-        let Self { clock, orbit, slides } = self;
+        let Self { clock, orbit, slides, stir } = self;
         Pose {
             time: clock.time(),
             phases: clock.phases(),
@@ -37,6 +40,7 @@ impl Motion {
             zoom: orbit.zoom,
             pair: slides.pair,
             progress: slides.progress,
+            stir: stir.clone(),
         }
     }
 
@@ -44,5 +48,6 @@ impl Motion {
         self.clock.seek(pose.time, pose.phases);
         self.orbit.place(pose.angles, pose.zoom);
         self.slides.hold(pose.pair, pose.progress);
+        self.stir = pose.stir;
     }
 }

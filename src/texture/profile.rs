@@ -40,11 +40,11 @@ fn teardrop(height: f32, base: f32, belly: f32, tip: f32, widest: f32) -> f32 {
 
 /// A bright sheet, as of burning gas, around a glowing heart.
 fn blaze(radius: f32, height: f32) -> [f32; 3] {
-    let inside = teardrop(height, 0.0, 0.36, 0.99, 0.72) - radius;
-    let sheet = smoothstep(0.0, 0.25, inside) * (0.1 + 0.5 * bell(inside - 0.16, 0.08));
-    let heart = smoothstep(0.15, 0.75, inside) * smoothstep(0.7, 0.1, height);
-    let glow = sheet * smoothstep(0.0, 0.35, height) * mix(0.5, 1.0, smoothstep(1.0, 0.5, height)) + 0.95 * heart;
-    [glow, glow * mix(0.19, 0.3, smoothstep(0.9, 0.2, height)), glow * (0.02 + 0.1 * heart)]
+    let inside = teardrop(height, 0.0, 0.42, 0.99, 0.72) - radius;
+    let sheet = smoothstep(0.02, 0.16, inside) * (0.17 + 0.34 * bell(inside - 0.15, 0.08));
+    let heart = smoothstep(0.08, 0.62, inside) * smoothstep(0.95, 0.0, height);
+    let glow = sheet * smoothstep(-0.1, 0.3, height) * mix(0.85, 1.0, smoothstep(1.0, 0.5, height)) + 0.8 * heart;
+    [glow, glow * (0.23 + 0.1 * heart), glow * (0.008 + 0.1 * heart)]
 }
 
 /// A candle's flame: a blue cup, a dim heart and a bright tip.

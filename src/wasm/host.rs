@@ -1,9 +1,11 @@
 //! The plain objects that cross to and from the host, whose types are in `www/lib/wasm/values.ts`. Their
 //! fields have the same names on both sides.
 
-use crate::effects::Patch;
-use crate::motion::Pose;
+use crate::frame::{Patch, Picture};
+use crate::gl::Texture;
+use crate::motion::{Pose, Puff, Stir};
 use glam::Vec2;
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -31,7 +33,18 @@ impl Record {
         self.set_number(y, vector.y.into());
     }
 
+    /// For a placement.
+    pub fn picture(&self, slot: usize, texture: Rc<Texture>) -> Picture {
+        let [scale, offset] = [self.vector("scaleX", "scaleY"), self.vector("offsetX", "offsetY")];
+        let (laid_out_size, room) = (self.vector("width", "height"), self.number("room") as f32);
+        Picture { slot, texture, revision: 0, scale, offset, laid_out_size, room }
+    }
+
     pub fn pose(&self) -> Pose {
+        let puff = |numbers: &[f64; 5]| {
+            let [x, y, push_x, push_y, age] = numbers.map(|number| number as f32);
+            Puff { at: Vec2::new(x, y), push: Vec2::new(push_x, push_y), age: age.max(0.0) }
+        };
         Pose {
             time: self.number("time"),
             phases: self.numbers("phases").first_chunk().copied(),
@@ -39,6 +52,7 @@ impl Record {
             zoom: self.number("zoom") as f32,
             pair: self.vector("from", "to").as_uvec2().to_array(),
             progress: self.number("progress") as f32,
+            stir: Stir { puffs: self.numbers("stir").as_chunks().0.iter().map(puff).collect() },
         }
     }
 
@@ -49,6 +63,11 @@ impl Record {
         self.set_number("zoom", pose.zoom.into());
         self.set_vector("from", "to", Vec2::new(pose.pair[0] as f32, pose.pair[1] as f32));
         self.set_number("progress", pose.progress.into());
+        let mut stir = Vec::new();
+        for Puff { at, push, age } in pose.stir.puffs {
+            stir.extend([at.x, at.y, push.x, push.y, age].map(f64::from));
+        }
+        self.set_numbers("stir", stir);
     }
 
     pub fn set_patch(&self, Patch { part, pixels, is_soft }: Patch) {

@@ -21,7 +21,7 @@ pub fn add_picture(scene: u32, slot: u32, canvas: &HtmlCanvasElement, placement:
             None => Rc::new(Texture::empty(&context.gpu.device, size.as_uvec2())?),
         };
         texture.fill_with(|| copy(&context.raw, canvas), has_mipmaps)?;
-        scene.add_picture(slot, texture, placement.vector("scaleX", "scaleY"), placement.vector("offsetX", "offsetY"));
+        scene.add_picture(placement.picture(slot, texture));
         Some(())
     });
     added.flatten().is_some()
@@ -38,11 +38,11 @@ fn copy(raw: &Raw, canvas: &HtmlCanvasElement) -> Option<()> {
 
 /// Adds a picture whose RGBA bytes are numbers, which the effect also studies.
 #[wasm_bindgen(js_name = addData)]
-pub fn add_data(scene: u32, slot: u32, bytes: Vec<u8>, width: u32, height: u32) -> bool {
+pub fn add_data(scene: u32, slot: u32, bytes: Vec<u8>, width: u32, height: u32, placement: &Record) -> bool {
     let added = with_scene(scene, |scene, context| {
         scene.take_picture(slot as usize);
         let texture = Texture::of_bitmap(&context.gpu.device, Bitmap { width, height, bytes })?;
-        scene.add_picture(slot as usize, Rc::new(texture), Vec2::ONE, Vec2::ZERO);
+        scene.add_picture(placement.picture(slot as usize, Rc::new(texture)));
         Some(())
     });
     added.flatten().is_some()

@@ -62,6 +62,12 @@ pub fn drag(scene: u32, yaw: f32, pitch: f32, seconds: f32) {
     with_scene(scene, |scene, _| scene.motion.orbit.drag(Vec2::new(yaw, pitch), seconds));
 }
 
+/// The pointer has moved by (`dx`, `dy`) to (`x`, `y`), as shares of the box from its bottom left.
+#[wasm_bindgen]
+pub fn stir(scene: u32, x: f32, y: f32, dx: f32, dy: f32) {
+    with_scene(scene, |scene, _| scene.motion.stir.push(Vec2::new(x, y), Vec2::new(dx, dy)));
+}
+
 /// Ends a drag, and turns further by these angles.
 #[wasm_bindgen]
 pub fn push(scene: u32, yaw: f32, pitch: f32, glides: bool) {

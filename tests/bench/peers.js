@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { decibels, decode } from "../support/pixels.js";
+import { decibels, decode, region } from "../support/pixels.js";
 import {
   bundled,
   frameCost,
@@ -159,6 +159,31 @@ async function scenes() {
   );
 }
 
+/** A wall beside a single flame, for each pixel that is lit; and a headline on a small page and on a large one. */
+async function fires() {
+  const still = { paused: "", time: 3 };
+  const lit = (options) =>
+    withPage(YURAGI + tag("flame", { ...options, ...still }), {}, async (page) => {
+      await page.evaluate("document.querySelector('yuragi-flame').ready");
+      return region(decode(await page.screenshot())).share * 1280 * 720;
+    });
+  const perPixel = (options) => async () =>
+    (1e5 * (await cpu(YURAGI + tag("flame", options))())) / (await lit(options));
+  await race(
+    "a wall, for each 100,000 lit pixels | the default flame",
+    "ms",
+    perPixel({}),
+    perPixel({ shape: "wall" }),
+  );
+  const headline = `${YURAGI}<h1 style="margin:90px;font-size:60px"><yuragi-flame burn>Feel the<br>real burn</yuragi-flame></h1>`;
+  await race(
+    "a burning headline at 2560 × 1440 | at 640 × 360",
+    "ms",
+    cpu(headline, { width: 640, height: 360 }),
+    cpu(headline, { width: 2560, height: 1440 }),
+  );
+}
+
 async function spheres() {
   const url = await bundled("spheres");
   const time = (who, side) => () =>
@@ -179,6 +204,7 @@ export const PEERS = {
   "hover-effect": hoverEffect,
   "three-scenes": threeScenes,
   scenes,
+  fires,
   spheres,
 };
 

@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { EFFECTS, open, shot, stillTag, tag } from "../support/browser.js";
-import { difference } from "../support/pixels.js";
+import { capture, EFFECTS, open, server, shot, stillTag, tag } from "../support/browser.js";
+import { drag } from "../support/gestures.js";
+import { difference, region } from "../support/pixels.js";
 
 /** The page with this body once `script` has drawn it, and the gzipped bytes that that took. */
 async function load(script, body) {
@@ -40,4 +41,26 @@ test("builds share a page, and pauseAll() reaches even one that loads later", as
   await page.evaluate("import('/dist/yuragi.js').then(() => build.playAll())");
   await page.waitForFunction((time) => flame.time > time && flag.time > 0, times[0]);
   assert.deepEqual(page.errors, []);
+});
+
+test("a fire's own build fetches the parts that a page uses, and then does as the whole build does", async () => {
+  const body = `${stillTag("flame", 'id="it" orbit stir color="teal" mask="/cut-out.png"')}<yuragi-flame burn paused time="1" style="color:red;font-size:50px">Hot</yuragi-flame>`;
+  const [split, whole] = [
+    await open(body, { head: '<script type="module" src="/dist/flame/yuragi.js"></script>' }),
+    await open(body),
+  ];
+  assert.ok(region(await shot(whole)).share > 0.02);
+  assert.equal(difference(await shot(split), await shot(whole)).max, 0);
+  assert.equal(difference(await capture(split), await capture(whole)).max, 0);
+  await drag(split, [150, 80], [50, 80]);
+  await split.waitForFunction("it.yaw > 30");
+});
+
+test("a part that is missing is named, and the other tags keep running", async (t) => {
+  server.routes["/dist/flame/parts/ink.js"] = (_, response) => response.writeHead(404).end();
+  t.after(() => delete server.routes["/dist/flame/parts/ink.js"]);
+  const page = await open(stillTag("flame", 'text="Hot"') + stillTag("flame"), {
+    head: '<script type="module" src="/dist/flame/yuragi.js"></script>',
+  });
+  assert.match(`${await page.evaluate("settled()")}`, /serve the folder `parts` beside yuragi.js,$/);
 });

@@ -228,7 +228,7 @@ test("a shader that does not compile gives the compiler's message, and the other
   const before = () => {
     const { shaderSource } = WebGL2RenderingContext.prototype;
     WebGL2RenderingContext.prototype.shaderSource = function (shader, code) {
-      shaderSource.call(this, shader, code.replace("linePx - toEdge", "nonesuch - toEdge"));
+      shaderSource.call(this, shader, code.replace("linePx-toEdge", "nonesuch-toEdge"));
     };
   };
   const page = await open(stillTag("kusudama") + stillTag("flag"), { before });
@@ -257,7 +257,7 @@ test("nothing asks about a program in the task that linked it, which would wait 
   };
   const page = await open(tag("flame", 'id="flame"') + tag("flag") + tag("toon-fire", 'id="fire"'), { before });
   await page.evaluate("flame.loop = 3, fire.text = 'Hot', settled()");
-  assert.deepEqual(await page.evaluate("[links, waits]"), [8, 0]);
+  assert.deepEqual(await page.evaluate("[links, waits]"), [7, 0]);
 });
 
 test("a missing or truncated picture is named, and a good one mends it", async () => {

@@ -14,7 +14,7 @@ const SIZE = "width:160px;height:120px";
 
 /** Whether an effect depends on its clock, by its documented options. */
 const IS_LIVELY = {
-  flame: ({ turbulence, swirl }) => turbulence + swirl > 0,
+  flame: ({ turbulence, swirl, sparks }) => turbulence + swirl + sparks > 0,
   flag: ({ wind, amplitude, fabric }) => amplitude > 0 && (wind > 0 || fabric === "sheet"),
   "toon-fire": () => true,
   kusudama: ({ spin, pulse, spikes }) => spin !== 0 || pulse * spikes !== 0,
@@ -102,7 +102,9 @@ for (const seed of SEEDS) {
         `<style>body > * { outline: 0; float: left }</style>${tag(name, 'id="it" orbit zoom', SIZE)}`,
         OPTIONS,
       );
-      const tunable = options.filter(({ group, kind }) => group === "own" && /number|choice|boolean/.test(kind));
+      const tunable = options.filter(
+        ({ group, kind, name }) => /own|fire|stir/.test(group) && /number|choice|boolean/.test(kind) && name !== "burn",
+      );
       const picture = PICTURE_OPTIONS[name];
       const isHidden = () => page.evaluate("it.hidden");
 

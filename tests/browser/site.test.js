@@ -19,7 +19,7 @@ async function violations(page) {
 
 const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
-for (const path of ["index.html", "how-the-flame-works.html", "playground.html"]) {
+for (const path of ["index.html", "how-the-flame-works.html", "playground.html", "hot-sauce.html"]) {
   test(`${path} draws, fits, passes axe and stays within its folder`, async () => {
     const page = await visit(path, PHONE);
     assert.deepEqual((await page.evaluate("settled()")).filter(Boolean), []);
@@ -39,6 +39,18 @@ for (const path of ["index.html", "how-the-flame-works.html", "playground.html"]
     }
   });
 }
+
+test("the hot sauce page has a light theme, in which it still burns and passes axe", async () => {
+  const page = await visit("hot-sauce.html", LAPTOP);
+  await page.check("#light");
+  await page.evaluate("settled()");
+  const png = await shot(page);
+  assert.ok(
+    region(png, (r, g, b) => r > 240 && g > 230 && b > 210).share > 0.3 &&
+      region(png, (r, _, b) => r > 240 && b < 100).share > 0.05,
+  );
+  assert.deepEqual(await violations(page), []);
+});
 
 test("the campfire page burns from each of its views, and is the only one to load three.js", async () => {
   const page = await visit("campfire.html", LAPTOP);

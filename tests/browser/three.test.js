@@ -171,6 +171,16 @@ test("its clock runs by itself until it is paused, and its options can change an
   assert.deepEqual([page.warnings, page.errors], [[], []]);
 });
 
+test("when it is moved it trails behind, and then stands straight again", async () => {
+  const [, see] = await stage();
+  const straight = await see("flame.turbulence = flame.swirl = 0");
+  const carry = (step) => `for (let i = 0; i < 60; i++) {
+    flame.time += 1 / 60, flame.position.x += ${step}, camera.position.x += ${step}, render() }`;
+  const moving = await see(carry(0.12));
+  assert.ok(fire(moving).left < fire(straight).left - 20 && fire(moving).right <= fire(straight).right);
+  assert.ok(difference(await see(carry(0) + carry(0)), straight).mean < 0.05);
+});
+
 test("it survives a lost context, and dispose() frees all that it made", async () => {
   const [page, see] = await stage();
   const objects = await page.evaluate("seen.objects");

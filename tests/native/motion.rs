@@ -1,6 +1,6 @@
 use crate::Random;
 use yuragi::glam::Vec2;
-use yuragi::motion::{Clock, Easing, Motion, Orbit, Rhythm, Slides, Wheel};
+use yuragi::motion::{Clock, Easing, Motion, Orbit, PUFFS, Rhythm, Slides, Stir, Wheel};
 
 fn phase_gap(a: impl Into<f64>, b: impl Into<f64>) -> f64 {
     ((a.into() - b.into() + 1.5).fract() - 0.5).abs()
@@ -143,4 +143,25 @@ fn a_transition_eases_out_and_turns_back_from_where_it_is() {
     slides.show(0, true);
     slides.advance(0.75, 1.5, Easing::Out);
     assert_eq!((slides.pair, slides.progress), ([0, 1], 0.1875));
+}
+
+#[test]
+fn a_stir_is_bounded_and_smooth_at_any_frame_rate_and_ends_within_three_seconds() {
+    let mut random = Random(16);
+    for hertz in [15.0, 60.0, 240.0] {
+        let mut stir = Stir::default();
+        let force = |stir: &Stir| stir.puffs.iter().map(|puff| puff.strength() * puff.push.x).sum::<f32>();
+        for _ in 0..(4.0 * hertz) as u32 {
+            stir.push(random.vector(0.0, 1.0).truncate(), Vec2::X / hertz);
+            stir.advance(1.0 / hertz);
+            assert!(stir.puffs.len() <= PUFFS);
+        }
+        assert!((0.4..0.6).contains(&force(&stir)), "{} at {hertz} Hz", force(&stir));
+        let (mut frames, mut last) = (0.0, force(&stir));
+        while stir.advance(1.0 / hertz) {
+            assert!((force(&stir) - last).abs() < 2.0 / hertz);
+            (frames, last) = (frames + 1.0, force(&stir));
+        }
+        assert!(frames / hertz < 3.0 && last < 0.005);
+    }
 }

@@ -9,6 +9,7 @@ const TAGS = [
   ...EFFECTS.map(({ name }) => [name, "", ""]),
   ["flame", "hidden", ""],
   ["flame", "", "<h2>A headline</h2><p>And a line under it</p>"],
+  ["flame", "burn", "Burning words"],
   ["flag", "", '<img src="/first.png">'],
   ["toon-fire", 'text="Hot stuff"', ""],
   ["distortion", "", SLIDES],

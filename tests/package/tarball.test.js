@@ -27,7 +27,9 @@ test("it holds only what users need, and brings no other package", async () => {
   const { output } = await run("tar", ["-tzf", tarball]);
   const files = output.trim().replaceAll("package/", "").split("\n");
   assert.deepEqual(
-    files.filter((file) => !/^dist\/types\/.*\.d\.ts$|^README\.md$/.test(file)).toSorted(),
+    files
+      .filter((file) => !/^dist\/types\/.*\.d\.ts$|^dist\/(.+\/)?parts\/[\w-]+\.js$|^README\.md$/.test(file))
+      .toSorted(),
     [
       "LICENSE",
       "dist/custom-elements.json",

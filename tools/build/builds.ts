@@ -8,6 +8,8 @@ export interface Build {
   features: string[];
   /** The effects that it has tags for. */
   effects: string[];
+  /** Whether its module fetches the parts that a page uses, in place of holding them all. */
+  isSplit: boolean;
   /** Each script's name, and its source in `www/lib`. */
   entries: Record<string, string>;
 }
@@ -15,12 +17,16 @@ export interface Build {
 /** The site uses no others. */
 export const SITE_BUILDS = ["all", "scene"];
 
+/** They can do much that most pages do not ask for. */
+const FIRES = ["flame", "toon-fire"];
+
 export const buildsOf = (effects: string[]): Build[] => [
   {
     name: "all",
     folder: ".",
     features: [...effects, "export-tags", "export-guest", "export-meshes"],
     effects,
+    isSplit: false,
     entries: { yuragi: "index.ts" },
   },
   {
@@ -28,6 +34,7 @@ export const buildsOf = (effects: string[]): Build[] => [
     folder: "scene",
     features: ["export-guest"],
     effects: [],
+    isSplit: false,
     entries: { yuragi: "guest/index.ts", three: "guest/three.ts" },
   },
   ...effects.map((name) => ({
@@ -35,6 +42,7 @@ export const buildsOf = (effects: string[]): Build[] => [
     folder: name,
     features: [name, "export-tags"],
     effects: [name],
+    isSplit: FIRES.includes(name),
     entries: { yuragi: "tags.ts" },
   })),
 ];

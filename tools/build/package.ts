@@ -1,9 +1,7 @@
 // Everything in dist/, and the generated sources and docs that go with it.
 
-import { build, type BuildOptions, type Plugin } from "esbuild";
 import { rmSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { minify } from "terser";
+import { join } from "node:path";
 import { describe, type Description } from "../describe.ts";
 import { manifest } from "../generate/manifest.ts";
 import { referencePage } from "../generate/reference.ts";
@@ -14,6 +12,7 @@ import { libraryTypes, reactTypes } from "../generate/types.ts";
 import { read, run, write } from "../shell.ts";
 import { useWasmToolchain } from "../toolchain.ts";
 import { buildsOf, type Build } from "./builds.ts";
+import { writeInlined, writeModule } from "./scripts.ts";
 import { buildWasm } from "./wasm.ts";
 
 const GENERATED = "www/lib/generated";
@@ -29,7 +28,6 @@ export async function buildPackage({
   const description = describe();
   const { effects, slideSlots } = description;
   write(`${GENERATED}/types.ts`, NOTICE + libraryTypes(effects));
-  write(`${GENERATED}/styles.ts`, NOTICE + hostStyles(effects));
   write(`${GENERATED}/guest.ts`, NOTICE + guestTable(effects));
   write(`${GENERATED}/slots.ts`, `${NOTICE}export const SLIDE_SLOTS = ${slideSlots};\n`);
   for (const effect of effects) write(`docs/reference/${effect.name}.md`, referencePage(effect));
@@ -46,8 +44,9 @@ export async function buildPackage({
 async function make(target: Build, { effects }: Description, isDebug: boolean): Promise<void> {
   const { bytes, bindings, types } = buildWasm(target, isDebug);
   const base64 = `export default "${bytes.toString("base64")}";\n`;
+  const tagged = effects.filter(({ name }) => target.effects.includes(name));
   const generated = {
-    "kits.ts": kits(effects.filter(({ name }) => target.effects.includes(name))),
+    "styles.ts": hostStyles(tagged, effects),
     "bindings.js": bindings,
     "exports.d.ts": types,
     "bindings.d.ts": `export type Exports = typeof import("./exports.js");
@@ -61,44 +60,11 @@ export function instantiate(module: WebAssembly.Module): Promise<Exports>;\n`,
   write(join(folder, "yuragi.wasm"), bytes);
   write(join(folder, "yuragi.wasm.js"), base64);
   for (const [name, entry] of Object.entries(target.entries)) {
-    await bundle(entry, join(folder, `${name}.js`), {});
-    await bundle(entry, join(folder, `${name}.bundler.js`), { plugins: [inlinedWasm("./yuragi.wasm.js")] });
-    // three.js itself comes only as a module.
-    if (name === "three") continue;
-    // Builds can share a page, and each adds its functions to the one global.
-    const footer = { js: "globalThis.Yuragi = { ...globalThis.Yuragi, ...yuragiBuild };" };
-    const classic = { format: "iife", globalName: "yuragiBuild", footer } as const;
-    await bundle(entry, join(folder, `${name}.inline.js`), { plugins: [inlinedWasm()], ...classic });
+    write(join(GENERATED, "kits.ts"), NOTICE + kits(tagged, target.isSplit));
+    await writeModule(folder, name, entry);
+    write(join(GENERATED, "kits.ts"), NOTICE + kits(tagged, false));
+    await writeInlined(folder, name, entry);
   }
-}
-
-/** Takes the wasm from JavaScript in place of a download: from the module at `external`, or from this very file. */
-const inlinedWasm = (external?: string): Plugin => ({
-  name: "inlined wasm",
-  setup(hooks) {
-    hooks.onResolve({ filter: /bytes-fetched/ }, () => ({ path: resolve("www/lib/wasm/bytes-inlined.ts") }));
-    if (external) hooks.onResolve({ filter: /wasm-base64/ }, () => ({ path: external, external: true }));
-  },
-});
-
-async function bundle(entry: string, file: string, options: BuildOptions): Promise<void> {
-  const common = { bundle: true, format: "esm", target: "es2022", minify: true, write: false } as const;
-  const { outputFiles } = await build({
-    entryPoints: [join("www/lib", entry)],
-    external: ["three"],
-    ...common,
-    ...options,
-  });
-  // Terser takes a few percent more off.
-  const { code } = await minify(outputFiles![0]!.text, {
-    module: !options.globalName,
-    enclose: !!options.globalName,
-    ecma: 2020,
-    compress: { passes: 2 },
-    // A page without a charset would misread anything else.
-    format: { ascii_only: true },
-  });
-  write(file, `${code}\n`);
 }
 
 /** Declarations for the modules that the public interface reaches, and no others. */

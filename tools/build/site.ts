@@ -3,7 +3,7 @@
 import { build, type Plugin } from "esbuild";
 import { cpSync, rmSync } from "node:fs";
 
-const PAGES = ["landing", "playground", "explainer", "campfire"];
+const PAGES = ["landing", "playground", "explainer", "campfire", "hot-sauce"];
 
 /** The site loads the package as anyone else's page would, and never a second copy of it. */
 const builtPackage: Plugin = {

@@ -30,7 +30,7 @@ const RELEASE_FLAGS = [
 const RELEASE_ARGS = ["--release", "-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"];
 // Functions in order of name lie next to their like, which gzip rewards.
 const SHRINK =
-  "--low-memory-unused --zero-filled-memory -Oz --flatten --rereloop -ocimfs 0 -Oz -Oz --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features";
+  "--low-memory-unused --zero-filled-memory -ocimfs 0 -Oz --gufa --flatten --rereloop -Oz -Oz --flatten --rereloop -Oz -Oz --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features";
 
 export const xtask = (...args: string[]): string =>
   output("cargo", ["run", "--quiet", "--locked", "-p", "xtask", "--", ...args]);

@@ -4,7 +4,10 @@ import type { DescribedEffect } from "../describe.ts";
 
 export function guestFlame(effects: DescribedEffect[]): DescribedEffect {
   const flame = effects.find(({ name }) => name === "flame")!;
-  return { ...flame, options: flame.options.filter(({ group }) => group === "own" || group === "clock") };
+  return {
+    ...flame,
+    options: flame.options.filter(({ group, name }) => (group === "own" && name !== "shape") || group === "clock"),
+  };
 }
 
 export const guestTable = (effects: DescribedEffect[]): string => `import type { Effect } from "../options/schema.ts";

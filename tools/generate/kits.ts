@@ -3,32 +3,55 @@
 
 import type { DescribedEffect, DescribedOption } from "../describe.ts";
 
-const PARTS: [name: string, file: string, isCalledForBy: (option: DescribedOption) => boolean][] = [
-  ["Slideshow", "slides/slideshow", ({ group }) => group === "slides"],
-  ["Orbit", "orbit", ({ group }) => group === "camera"],
-  ["Colors", "colors", ({ kind }) => kind === "colors"],
-  ["Text", "text", ({ kind }) => kind === "lettering"],
-  ["Capture", "capture", () => true],
+interface PartRule {
+  name: string;
+  file: string;
+  isCalledForBy?(option: DescribedOption): boolean;
+  methods?: string[];
+}
+
+const burns = ({ kind, name }: DescribedOption): boolean => kind === "lettering" || name === "burn";
+const takesPicture = ({ kind }: DescribedOption): boolean => ["data", "picture", "subject"].includes(kind);
+
+const PARTS: PartRule[] = [
+  // It keeps the textures that later parts are handed.
+  { name: "Pictures", file: "pictures", isCalledForBy: (option) => takesPicture(option) || burns(option) },
+  { name: "Slideshow", file: "slides/slideshow", isCalledForBy: ({ group }) => group === "slides" },
+  { name: "Orbit", file: "orbit", isCalledForBy: ({ name }) => name === "orbit", methods: ["pointer"] },
+  { name: "Colors", file: "colors", isCalledForBy: ({ kind }) => kind === "colors" },
+  { name: "Stir", file: "stir", isCalledForBy: ({ name }) => name === "stir" },
+  { name: "Ink", file: "ink/ink", isCalledForBy: burns },
+  { name: "Capture", file: "capture", methods: ["capture"] },
 ];
 
-export function kits(effects: DescribedEffect[]): string {
-  const partsOf = (options: DescribedOption[]) => PARTS.filter(([, , isCalledForBy]) => options.some(isCalledForBy));
-  const imports = partsOf(effects.flatMap(({ options }) => options)).map(
-    ([name, file]) => `import { ${name} } from "../parts/${file}.ts";`,
-  );
-  const shared: string[] = [];
+/** With `isSplit`, a part that the default options do not need is fetched when it is first called for. */
+export function kits(effects: DescribedEffect[], isSplit: boolean): string {
+  const [shared, imports] = [[] as string[], new Set<string>()];
   const rows = effects.map(({ doc: _doc, options, ...effect }, id) => {
     const references = options.map(({ doc: _doc, group: _group, ...option }) => {
       const text = JSON.stringify(option);
       if (!shared.includes(text)) shared.push(text);
       return `option${shared.indexOf(text)}`;
     });
-    const parts = partsOf(options).map(([name]) => name);
-    return `{ ${JSON.stringify({ id, ...effect }).slice(1, -1)}, options: [${references}], parts: [${parts}] }`;
+
+    const [parts, lateParts] = [[] as string[], [] as string[]];
+    for (const { name, file, isCalledForBy, methods = [] } of PARTS) {
+      const callers = options.filter((option) => isCalledForBy?.(option));
+      if (isCalledForBy && !callers.length) continue;
+      if (isSplit && !callers.some((option) => option.kind === "colors" && option.default)) {
+        const when = JSON.stringify({ options: callers.map((option) => option.name), methods }).slice(1, -1);
+        lateParts.push(`{ ${when}, load: async () => (await import("../parts/${file}.ts")).${name} }`);
+      } else {
+        imports.add(`import { ${name} } from "../parts/${file}.ts";`);
+        parts.push(name);
+      }
+    }
+    const about = JSON.stringify({ id, ...effect }).slice(1, -1);
+    return `{ ${about}, options: [${references}], parts: [${parts}], lateParts: [${lateParts}] }`;
   });
   return `import type { Option } from "../options/schema.ts";
 import type { Kit } from "../player/part.ts";
-${imports.join("\n")}
+${[...imports].join("\n")}
 
 ${shared.map((text, i) => `const option${i}: Option = ${text};`).join("\n")}
 

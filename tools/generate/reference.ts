@@ -6,6 +6,8 @@ import { allowedValues, defaultValue, tagName } from "./wording.ts";
 
 const HEADINGS: Record<DescribedOption["group"], string> = {
   own: "Look",
+  fire: "What burns, and the air around it",
+  stir: "Pointer",
   slides: "Slides",
   clock: "Clock",
   camera: "Camera",

@@ -12,7 +12,7 @@ const withKind = (effects: DescribedEffect[], kind: string): DescribedEffect[] =
 /** A file in `www/lib/tag`, minified. Its capitalised selectors stand for the tags that they apply to. */
 function sheet(name: string, effects: DescribedEffect[], more = ""): string {
   const css = read(`www/lib/tag/${name}.css`)
-    .replaceAll("ALL_TAGS", anyOf(effects))
+    .replaceAll("ALL_TAGS", `${anyOf(effects)}:where(:not([burn]), [burn="false"])`)
     .replaceAll("SLIDE_TAGS", anyOf(effects.filter(({ hasSlides }) => hasSlides)))
     .replaceAll(
       "PICTURE_TAGS",
@@ -21,10 +21,24 @@ function sheet(name: string, effects: DescribedEffect[], more = ""): string {
   return transformSync(css + more, { loader: "css", minify: true }).code.trim();
 }
 
-export const hostStyles = (effects: DescribedEffect[]): string => `
-export const SHADOW_CSS = ${JSON.stringify(sheet("shadow", effects))};
-export const PICTURES_CSS = ${JSON.stringify(sheet("pictures", effects))};
-`;
+/** A sheet that none of these effects uses is empty. `all` are the effects of every build, which can share a page. */
+export function hostStyles(effects: DescribedEffect[], all: DescribedEffect[]): string {
+  const hasSlides = effects.some((effect) => effect.hasSlides);
+  const burns = withKind(effects, "lettering").length > 0;
+  const used = {
+    shadow: true,
+    slides: hasSlides,
+    pictures: hasSlides || withKind(effects, "subject").length > 0,
+    text: burns,
+    burn: burns,
+  };
+  return Object.entries(used)
+    .map(
+      ([name, isUsed]) =>
+        `export const ${name.toUpperCase()}_CSS: string = ${JSON.stringify(isUsed ? sheet(name, all) : "")};\n`,
+    )
+    .join("");
+}
 
 export function pageStyles(effects: DescribedEffect[]): string {
   const sizes = effects.map((effect) => {

@@ -1,7 +1,17 @@
 // The whole of Yuragi's public interface.
 
+import type { GuestFlameOptions } from "./generated/types.ts";
+import type { SceneFlame } from "./guest/create-flame.ts";
+import { missingPart } from "./report.ts";
+
 export * from "./tags.ts";
 export { kusudamaGeometry, sliceBox } from "./geometry.ts";
 export type { KusudamaGeometry, KusudamaGeometryOptions, SliceBoxOptions, Slices } from "./geometry.ts";
-export { createFlame, type SceneFlame } from "./guest/create-flame.ts";
+export type { SceneFlame } from "./guest/create-flame.ts";
 export type { Sight } from "./guest/flame.ts";
+
+/** A flame on another program's WebGL 2 context. Flames on one context share their programs and textures. */
+export async function createFlame(gl: WebGL2RenderingContext, options?: GuestFlameOptions): Promise<SceneFlame> {
+  // Pages with tags do not pay for it.
+  return (await import("./guest/create-flame.ts").catch(missingPart)).createFlame(gl, options);
+}

@@ -18,4 +18,8 @@ export function log(error: Error): void {
 /** An error of the whole page, as opposed to one tag. */
 export const fault = (message: string, cause?: unknown): Error => new Error(`Yuragi: ${message}`, { cause });
 
+export function missingPart(cause: unknown): never {
+  throw fault("could not download a part of it; serve the folder `parts` beside yuragi.js", cause);
+}
+
 export const ignore = (): undefined => {};

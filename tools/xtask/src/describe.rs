@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
-use yuragi::effects::{ABOUT, About, SLIDE_SLOTS};
+use yuragi::effects::{ABOUT, About};
+use yuragi::frame::SLIDE_SLOTS;
 use yuragi::groups::TagOptions;
 use yuragi::options::{Kind, Spec};
 

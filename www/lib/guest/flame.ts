@@ -34,7 +34,7 @@ interface Picture {
   pixels?: ImageData;
 }
 
-export const IDENTITY = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
+const IDENTITY = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
 const PICTURE_OPTIONS = GUEST_FLAME.options.filter(({ kind }) => kind === "data");
 const matrices = new Float32Array(48);
 

@@ -13,14 +13,15 @@ import {
   type Material,
   type PerspectiveCamera,
   type Scene,
-  type Vector3,
+  Matrix4,
+  Vector3,
   type WebGLRenderer,
 } from "three";
 import { GUEST_FLAME } from "../generated/guest.ts";
 import type { GuestFlameOptions, GuestFlameProperties } from "../generated/types.ts";
 import { assignOptions, defineOptions, type Configurable } from "../options/properties.ts";
 import { fault, log } from "../report.ts";
-import { GuestFlame, IDENTITY } from "./flame.ts";
+import { GuestFlame } from "./flame.ts";
 
 export { pauseAll, playAll } from "../playing.ts";
 
@@ -32,6 +33,8 @@ export interface FlameOptions extends Omit<GuestFlameOptions, "color" | "size"> 
 }
 
 const LABEL = "Flame (yuragi/three)";
+const NEARBY = 1000;
+const [model, view, away] = [new Matrix4(), new Matrix4(), new Vector3()];
 
 /** Takes colours and sizes as three.js has them too. */
 function plain(name: string, input: unknown): unknown {
@@ -67,6 +70,8 @@ export class Flame extends Mesh<BufferGeometry, Material> {
 
   readonly isFlame = true;
   readonly #flame = new GuestFlame(LABEL);
+  /** A place near it, from which the world is measured, so that 32 bits do however far out it is. */
+  readonly #origin = new Vector3();
 
   constructor(options: FlameOptions = {}) {
     const shaders = {
@@ -104,10 +109,10 @@ export class Flame extends Mesh<BufferGeometry, Material> {
     if (!gl?.fenceSync)
       return log(fault(`${LABEL} needs WebGL 2; render it with a WebGLRenderer of three.js r163 or later`));
     const { isPerspectiveCamera, far } = camera as PerspectiveCamera;
+    if (!(away.setFromMatrixPosition(this.matrixWorld).distanceTo(this.#origin) < NEARBY)) this.#origin.copy(away);
     const sight = {
-      // Multiplied in 64 bits, so it holds far from the origin too.
-      model: this.modelViewMatrix.elements,
-      view: IDENTITY,
+      model: model.makeTranslation(away.copy(this.#origin).negate()).multiply(this.matrixWorld).elements,
+      view: view.makeTranslation(this.#origin).premultiply(camera.matrixWorldInverse).elements,
       projection: camera.projectionMatrix.elements,
       linear: isLinear(renderer),
       logarithmicFar: renderer.capabilities.logarithmicDepthBuffer && isPerspectiveCamera ? far : 0,
@@ -138,7 +143,7 @@ export class Flame extends Mesh<BufferGeometry, Material> {
   /** Two corners of a box that holds it however it leans and swirls, by which three.js culls and sorts it. */
   #fitBounds(): void {
     const [[width, height, depth], spread] = [this.size, 0.5 + 0.35 * this.swirl];
-    const [x, z] = [spread * width + 0.5 * Math.abs(this.wind) * height, spread * depth];
+    const [x, z] = [spread * width + 0.3 * Math.abs(this.wind) * height, spread * depth];
     (this.geometry.getAttribute("position") as BufferAttribute).set([-x, 0, -z, x, height, z]);
     this.geometry.computeBoundingBox();
     this.geometry.computeBoundingSphere();

@@ -21,6 +21,12 @@ export class Settings {
     return this.#given[name] !== undefined;
   }
 
+  /** Whether it is on, or holds something other than the name of a built-in. */
+  isInUse(name: string): boolean {
+    const [option, value] = [this.#effect.options.find((each) => each.name === name)!, this.values[name]];
+    return !!value && !("names" in option && option.names.includes(value as string));
+  }
+
   /** Returns the names of the options whose values changed. */
   set(option: Option, input: unknown): string[] {
     const [value, expected] = parse(option, input);

@@ -12,6 +12,8 @@ export interface Raster {
   placement?: Placement;
   /** Its pixels are numbers, which the effect also studies. */
   isData?: boolean;
+  /** It may be read at less than its size. */
+  hasMipmaps?: boolean;
   paint(context: CanvasRenderingContext2D): void;
 }
 
@@ -48,5 +50,8 @@ export const stepUp = (length: number): number => Math.round(2 ** (Math.ceil(2 *
 /** The whole picture, as large as fits in `bounds`. */
 export function fittedRaster(source: Drawable, bounds: Size): Raster {
   const natural = sizeOf(source);
-  return drawn(source, scaled(natural, Math.min(bounds[0] / natural[0], bounds[1] / natural[1])));
+  return {
+    ...drawn(source, scaled(natural, Math.min(bounds[0] / natural[0], bounds[1] / natural[1]))),
+    hasMipmaps: true,
+  };
 }

@@ -24,9 +24,12 @@ export class Upload {
   }
 
   /** False if the picture may not be read. */
-  fill({ size, placement, isData, paint }: Raster, colorSpace: PredefinedColorSpace, isVideo: boolean): boolean {
-    // What is laid out is drawn at its own size. Mipmaps for the rest add a third.
-    const hasMipmaps = !isData && !placement;
+  fill(
+    { size, placement, isData, hasMipmaps = false, paint }: Raster,
+    colorSpace: PredefinedColorSpace,
+    isVideo: boolean,
+  ): boolean {
+    // Mipmaps add a third.
     const bytesPerPixel = hasMipmaps ? 16 / 3 : 4;
     const free = Math.max(BUDGET_BYTES - usedBytes + this.#bytes, 0);
     // Taking at most half of what is left keeps room for every later picture.
@@ -45,7 +48,7 @@ export class Upload {
 
     const numbers = isData && readNumbers(context);
     const isUp = numbers
-      ? this.#scene.addData(this.#slot, numbers)
+      ? this.#scene.addData(this.#slot, numbers, WHOLE)
       : this.#scene.addPicture(this.#slot, context.canvas, placement ?? WHOLE, hasMipmaps);
     if (!isVideo || !isUp) this.#discardScratch();
     this.#account(isUp ? width * height * bytesPerPixel : 0);

@@ -35,7 +35,9 @@ export function defineMembers<T extends object>(
     };
     define(name, name === "pose" ? { get, set } : { get });
   }
-  for (const method of kit.parts.flatMap((part) => part.methods ?? [])) {
+  for (const method of [...kit.parts, ...kit.lateParts].flatMap((part) => part.methods ?? [])) {
+    // That one is for a handle alone.
+    if (method === "pointer") continue;
     define(method, {
       writable: true,
       value(argument: unknown) {

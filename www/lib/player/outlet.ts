@@ -30,6 +30,4 @@ export interface Shadow {
   readonly slots: HTMLSlotElement[];
   /** Holds the canvas. */
   readonly stage: HTMLElement;
-  /** Shows a line of text that gives the tag its size, or none. */
-  setText(text: string): void;
 }

@@ -1,4 +1,4 @@
-// What plugs into a player: slides, orbit, colours, text, capture. A build has only the parts that its effects need.
+// What plugs into a player: pictures, slides, orbit and so on. A build has only the parts that its effects need.
 
 import type { Value } from "../options/parse.ts";
 import type { Effect } from "../options/schema.ts";
@@ -14,11 +14,19 @@ export interface Kit extends Effect {
   /** Its place in the wasm's registry. */
   id: number;
   parts: PartClass[];
+  lateParts: LatePart[];
+}
+
+/** A part that is fetched once one of these options is set, or one of these methods is called. */
+export interface LatePart {
+  options: string[];
+  methods: string[];
+  load(): Promise<PartClass>;
 }
 
 export interface PartClass {
   /** A part may have none of the hooks, and only methods. */
-  new (supplies: Supplies): Part | object;
+  new (supplies: Supplies, textures: TextureCache): Part | object;
   /** Its methods that a tag and a handle offer as their own. */
   readonly methods?: string[];
 }
@@ -29,12 +37,13 @@ export interface Supplies {
   readonly outlet: Outlet;
   readonly settings: Settings;
   readonly scene: Scene;
-  readonly textures: TextureCache;
   readonly presence: Presence;
   /** Asks for a frame, as the pose has changed. */
   redraw(): void;
   /** Asks for `encode` and `requests` to be called again. */
   reload(): void;
+  /** Says that a texture has come, has failed or is late. */
+  textureChanged(): void;
 }
 
 export interface Status {
@@ -45,6 +54,7 @@ export interface Status {
 }
 
 export interface Part {
+  readonly textures?: TextureCache;
   /** The page's own content shows, so there is nothing to draw. */
   readonly isResting?: boolean;
   /** What is wrong, though the effect goes on. */

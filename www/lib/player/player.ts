@@ -5,9 +5,8 @@ import { isPicture, type Value } from "../options/parse.ts";
 import type { Option } from "../options/schema.ts";
 import { Settings } from "../options/settings.ts";
 import { IS_BROWSER, page, watchPage } from "../page.ts";
-import { TextureCache } from "../pictures/cache.ts";
 import type { Source } from "../pictures/load.ts";
-import { optionRequests, type Layout, type TextureRequest } from "../pictures/request.ts";
+import type { Layout, TextureRequest } from "../pictures/request.ts";
 import { isPagePlaying } from "../playing.ts";
 import { Presence } from "../presence.ts";
 import { drawNow, restartLoop, wake } from "../render/loop.ts";
@@ -19,7 +18,8 @@ import { engineListeners, loadedEngine, loadEngine, type Engine } from "../wasm/
 import { Scene } from "../wasm/scene.ts";
 import type { Pose } from "../wasm/values.ts";
 import type { Outlet } from "./outlet.ts";
-import type { Kit, Part } from "./part.ts";
+import type { Kit } from "./part.ts";
+import { Parts } from "./parts.ts";
 import { POSE_OPTIONS, readPose } from "./pose.ts";
 import { Readiness } from "./readiness.ts";
 
@@ -54,9 +54,8 @@ export class Player {
   readonly #scene = new Scene();
   readonly #readiness: Readiness;
   readonly #presence: Presence;
-  readonly #textures: TextureCache;
   readonly #painter: Painter;
-  readonly #parts: Part[];
+  readonly #parts: Parts;
 
   #state: State = "dormant";
   /** What it draws on, while it is awake. */
@@ -75,21 +74,19 @@ export class Player {
     const scene = this.#scene;
     const settings = (this.settings = new Settings(kit, outlet.label));
     const presence = (this.#presence = new Presence(outlet.box, () => this.#placed()));
-    const textures = (this.#textures = new TextureCache(scene, outlet.label, () => this.#textureChanged()));
     this.#readiness = new Readiness(outlet.fixed ? undefined : outlet.element);
     this.#painter = new Painter(scene, outlet, () => this.#brief, this.#frameEnded);
     const [redraw, reload] = [() => this.#redraw(), () => this.invalidate(false)];
-    this.#parts = kit.parts.map(
-      (Part) => new Part({ kit, outlet, settings, scene, textures, presence, redraw, reload }),
-    );
+    const textureChanged = (): void => this.#textureChanged();
+    this.#parts = new Parts({ kit, outlet, settings, scene, presence, redraw, reload, textureChanged });
     this.#seek(Object.keys(settings.values));
   }
 
   get ready(): Promise<void> {
     if (this.#state !== "destroyed") {
+      for (const part of this.#parts.all) part.check?.();
       if (!this.#outlet.fixed) this.#presence.measure();
       this.#resize();
-      for (const part of this.#parts) part.check?.();
       if (this.#readiness.isPending) this.#demand();
     }
     return this.#readiness.promise;
@@ -104,7 +101,7 @@ export class Player {
     if (!pose) return;
     this.#scene.move(pose);
     this.#painter.forgetLastStep();
-    for (const part of this.#parts) part.poseChanged?.();
+    for (const part of this.#parts.all) part.poseChanged?.();
     this.invalidate();
   }
 
@@ -118,14 +115,14 @@ export class Player {
   }
 
   get hint(): string | undefined {
-    return this.#parts.find((part) => part.hint)?.hint;
+    return this.#parts.all.find((part) => part.hint)?.hint;
   }
 
   get(name: string): Value {
     const value = this.settings.values[name]!;
     const live = POSE_OPTIONS.find((each) => each === name);
     if (live) return this.#scene.pose[live];
-    const read = this.#parts.map((part) => part.read?.(name)).find((each) => each !== undefined);
+    const read = this.#parts.all.map((part) => part.read?.(name)).find((each) => each !== undefined);
     return read ?? (Array.isArray(value) ? [...value] : value);
   }
 
@@ -133,13 +130,13 @@ export class Player {
     const changed = this.settings.set(option, input);
     const value = this.settings.values[option.name] as Source;
     // The same value counts too where it has since moved on, has failed, or is a canvas that may have been repainted.
-    const isRetry = isPicture(value) || !!this.#textures.errorOf(value);
+    const isRetry = isPicture(value) || !!this.#parts.textures?.errorOf(value);
     if (isRetry) this.retry(value);
     if (isRetry || option.name === "index" || POSE_OPTIONS.some((name) => name === option.name))
       changed.push(option.name);
     if (!changed.length) return;
     this.#seek(changed);
-    for (const part of this.#parts) part.optionsChanged?.(changed);
+    for (const part of this.#parts.all) part.optionsChanged?.(changed);
     this.invalidate();
   }
 
@@ -151,8 +148,7 @@ export class Player {
 
   /** Calls one of a part's `methods`, or `pointer`. */
   call(method: string, argument: unknown): unknown {
-    const parts = this.#parts as Record<string, (argument: unknown) => unknown>[];
-    return parts.find((part) => part[method])?.[method]!(argument);
+    return this.#parts.call(method, argument);
   }
 
   /** Something that the picture depends on has changed. */
@@ -165,20 +161,20 @@ export class Player {
 
   /** The outlet's `pictures()` may have changed. */
   picturesChanged(isNewContent = true): void {
-    for (const part of this.#parts) part.picturesChanged?.();
+    for (const part of this.#parts.all) part.picturesChanged?.();
     this.invalidate(isNewContent);
   }
 
   /** Has the next change read a picture again, if it failed or may have been repainted. */
   retry(source: Source): void {
-    const hasFailed = !!this.#textures.errorOf(source);
+    const hasFailed = !!this.#parts.textures?.errorOf(source);
     if (hasFailed) this.#readiness.forgetError();
-    if (hasFailed || typeof source !== "string") this.#textures.expire(source);
+    if (hasFailed || typeof source !== "string") this.#parts.textures?.expire(source);
   }
 
   /** One of the page's pictures has loaded, or failed to. */
   pictureSettled(source: Source, hasLoaded: boolean): void {
-    if (hasLoaded && this.#textures.errorOf(source)) this.retry(source);
+    if (hasLoaded && this.#parts.textures?.errorOf(source)) this.retry(source);
     this.invalidate(false);
   }
 
@@ -208,7 +204,7 @@ export class Player {
     this.disconnect();
     this.#enter("destroyed");
     this.#update();
-    for (const part of this.#parts) part.destroy?.();
+    for (const part of this.#parts.all) part.destroy?.();
     this.#readiness.abandon(fault("destroy() came before the first frame"));
   }
 
@@ -235,7 +231,7 @@ export class Player {
   }
 
   get #isResting(): boolean {
-    return this.#parts.some((part) => part.isResting);
+    return this.#parts.all.some((part) => part.isResting);
   }
 
   get #brief(): Brief {
@@ -272,7 +268,7 @@ export class Player {
   #placed(): void {
     this.#resize();
     // No transition reports a change of style in what is not rendered, nor inside a canvas in WebKit.
-    for (const part of this.#parts) part.check?.();
+    for (const part of this.#parts.all) part.check?.();
     if (this.#presence.isNear && this.#state === "dormant") this.#prepareSoon();
     if (!this.#presence.isSeen) this.#painter.halt();
     else if (!this.#painter.isMoving && !this.#isResting) this.#redraw();
@@ -290,7 +286,7 @@ export class Player {
 
   #pageChanged(type: string): void {
     if (type === "beforeprint") return this.#print();
-    if (type === "online" && this.#textures.forgetErrors()) this.invalidate(false);
+    if (type === "online" && this.#parts.textures?.forgetErrors()) this.invalidate(false);
     if (this.#screen && this.#screen !== this.#outlet.screen()) this.#enter("dormant", true);
     if (this.#state === "failed") this.#restart();
     this.#placed();
@@ -303,7 +299,8 @@ export class Player {
     if (this.#state === "dormant") this.#demand();
     const engine = loadedEngine();
     try {
-      if (engine && !this.#canDraw && !this.#requests().length && this.#open(engine)) this.#enter("updating");
+      if (engine && !this.#canDraw && !this.#parts.fetchNeeded() && !this.#requests().length && this.#open(engine))
+        this.#enter("updating");
     } catch {
       // The preparation that is under way reports it.
     }
@@ -312,7 +309,7 @@ export class Player {
 
   #update(): void {
     const { isObserved: isConnected, isSeen } = this.#presence;
-    for (const part of this.#parts) part.update?.({ isConnected, isSeen, canDraw: this.#canDraw });
+    for (const part of this.#parts.all) part.update?.({ isConnected, isSeen, canDraw: this.#canDraw });
     this.#followVideos();
   }
 
@@ -320,11 +317,12 @@ export class Player {
     const { isSeen, isPlaying, isResting } = this.#brief;
     const { isMoving } = this.#painter;
     const plays = isMoving || (isSeen && isPlaying && !this.settings.values.paused);
-    this.#textures.followVideos(isResting && !isMoving ? "hidden" : plays ? "playing" : "still");
+    this.#parts.textures?.followVideos(isResting && !isMoving ? "hidden" : plays ? "playing" : "still");
   }
 
   #textureChanged(): void {
-    if (this.#textures.error && this.#canDraw) return this.#fail(this.#textures.error);
+    const error = this.#parts.textures?.error;
+    if (error && this.#canDraw) return this.#fail(error);
     this.#update();
     this.#redraw();
   }
@@ -345,18 +343,23 @@ export class Player {
   }
 
   async #prepare(isCurrent: () => boolean): Promise<void> {
-    const engine = await loadEngine();
+    const late = this.#parts.fetchNeeded();
+    const [engine] = late ? await Promise.all([loadEngine(), late]) : [await loadEngine()];
     if (!isCurrent() || !this.#open(engine)) return;
     const screen = this.#screen!;
-    const loads = this.#textures.stock(this.#requests(), this.#outlet.pictures(), screen.context.kind.colorSpace);
+    const loads = this.#parts.textures?.stock(
+      this.#requests(),
+      this.#outlet.pictures(),
+      screen.context.kind.colorSpace,
+    );
     this.#redraw();
 
-    await Promise.all([loads.needed, this.#link(screen)]);
+    await Promise.all([loads?.needed, this.#link(screen)]);
     if (!isCurrent() || screen.context.isLost) return;
-    if (this.#textures.error) throw this.#textures.error;
+    if (this.#parts.textures?.error) throw this.#parts.textures.error;
     if (this.#state === "loading" && !this.#outlet.canvasSize) await screen.warmUp(this.#kit.name, this.#painter);
 
-    for (const [state, load] of [["updating"], ["live", loads.all]] as const) {
+    for (const [state, load] of [["updating"], ["live", loads?.all]] as const) {
       await load;
       if (!isCurrent()) return;
       this.#enter(state);
@@ -371,14 +374,13 @@ export class Player {
     if (context === undefined) return false;
     if (!this.#scene.isOpen) this.#scene.open(engine, context, this.#kit.id);
     const values = this.settings.encode();
-    for (const part of this.#parts) part.encode?.(values);
+    for (const part of this.#parts.all) part.encode?.(values);
     this.#scene.setValues(values);
     return true;
   }
 
   #requests(): TextureRequest[] {
-    const own = optionRequests(this.#kit.options, this.settings.values, this.#outlet.pictures()[0], this.#layout);
-    return [...own, ...this.#parts.flatMap((part) => part.requests?.(this.#layout) ?? [])];
+    return this.#parts.all.flatMap((part) => part.requests?.(this.#layout) ?? []);
   }
 
   async #link({ context }: Screen): Promise<void> {
@@ -398,9 +400,9 @@ export class Player {
     if (crash) return hasFailed && ++this.#crashes > 1 ? this.#fail(crash) : undefined;
     this.#crashes = 0;
     if (hasFailed) return this.#fail(fault("the GPU has no memory for this effect; show fewer or smaller ones"));
-    for (const part of this.#parts) part.drawn?.(this.#painter.isMoving);
+    for (const part of this.#parts.all) part.drawn?.(this.#painter.isMoving);
     this.#followVideos();
-    if (this.#state === "live") this.#settle(this.#parts.find((part) => part.error)?.error);
+    if (this.#state === "live") this.#settle(this.#parts.all.find((part) => part.error)?.error);
   };
 
   #fail(error: Error): void {
@@ -429,7 +431,7 @@ export class Player {
   #letGo(keepsCopy: boolean): void {
     this.#job = undefined;
     this.#painter.stop(keepsCopy);
-    this.#textures.clear();
+    this.#parts.textures?.clear();
     this.#scene.close();
   }
 }

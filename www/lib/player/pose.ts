@@ -4,13 +4,18 @@ import { FIRST_POSE, type Pose } from "../wasm/values.ts";
 /** The options that set a part of the pose, and whose properties read it. */
 export const POSE_OPTIONS = ["time", "yaw", "pitch"] as const;
 
+/** In the pointer's trail. */
+const MOST_NUMBERS = 60;
+
 const isSane = (value: unknown): boolean => typeof value === "number" && Math.abs(value) <= 1e12;
 
 /** The fields that `input` has, or nothing if it is no pose. */
 export function readPose(input: unknown, label: string): Partial<Pose> | undefined {
   const fields = Object.entries(input ?? {}).filter(([name]) => Object.hasOwn(FIRST_POSE, name));
   const isValid = ([name, value]: [string, unknown]): boolean =>
-    name === "phases" ? Array.isArray(value) && value.length <= 4 && value.every(isSane) : isSane(value);
+    Array.isArray(FIRST_POSE[name as keyof Pose])
+      ? Array.isArray(value) && value.length <= MOST_NUMBERS && value.every(isSane)
+      : isSane(value);
   if (fields.length && fields.every(isValid)) return structuredClone(Object.fromEntries(fields));
   if (input !== null && input !== undefined) warn(`${label} pose: expected an object as the pose property gives it`);
 }

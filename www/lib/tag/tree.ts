@@ -1,7 +1,7 @@
 // A tag's shadow tree: the page's pictures, the canvas over them, and the page's other children on top.
 
 import { context2d, copy, discard, type Cutting } from "../canvas.ts";
-import { PICTURES_CSS, SHADOW_CSS } from "../generated/styles.ts";
+import { BURN_CSS, PICTURES_CSS, SHADOW_CSS, SLIDES_CSS, TEXT_CSS } from "../generated/styles.ts";
 import type { Value } from "../options/parse.ts";
 import type { Effect } from "../options/schema.ts";
 import type { Outlet, Shadow } from "../player/outlet.ts";
@@ -13,8 +13,6 @@ type Media = HTMLImageElement | HTMLVideoElement;
 
 /** Without a doctype, a percentage height inside anything but a grid is one of the viewport. */
 const QUIRKS_CSS = ":host{display:inline-grid}";
-/** Text stands on the line's baseline, which a box that hides its overflow does not. */
-const TEXT_CSS = ":host{vertical-align:baseline;overflow:visible;contain:paint}";
 
 function create<Name extends keyof HTMLElementTagNameMap>(name: Name, className = ""): HTMLElementTagNameMap[Name] {
   return Object.assign(document.createElement(name), { className });
@@ -43,6 +41,7 @@ export class ShadowTree implements Outlet, Shadow {
   #pictures: Media[] = [];
   #shown?: HTMLCanvasElement;
   #shownAt = "";
+  #moreCss = "";
   #own?: CanvasRenderingContext2D;
 
   constructor(element: HTMLElement, effect: Effect) {
@@ -80,7 +79,7 @@ export class ShadowTree implements Outlet, Shadow {
     const children = [...element.childNodes].filter((node) => node instanceof Element || node instanceof Text);
     const holders = children.filter(mediaIn).slice(0, hasSlides ? Infinity : +!!this.#subjectOption);
     this.#pictures = holders.map((holder) => mediaIn(holder)!);
-    if (holders.length && element.isConnected) {
+    if (PICTURES_CSS && holders.length && element.isConnected) {
       const root = element.getRootNode() as Document;
       const missing = sheetsFor(element.ownerDocument, PICTURES_CSS).filter(
         (it) => !root.adoptedStyleSheets.includes(it),
@@ -98,14 +97,13 @@ export class ShadowTree implements Outlet, Shadow {
     this.#frame.classList.toggle("slides", hasSlides && holders.length > 0);
   }
 
-  setText(text: string): void {
-    this.#sizer.textContent = text;
-    this.#style();
-  }
-
   /** Shows what the options mean for the DOM. `hint` tells how to use a tag that takes input. */
   describe(values: Record<string, Value>, hint: string | undefined, hasFailed: boolean): void {
     const { box } = this;
+    const text = (!values.burn && (values.text as string | null)) || "";
+    if (text !== this.#sizer.textContent) this.#sizer.textContent = text;
+    this.#moreCss = values.burn ? BURN_CSS : text && TEXT_CSS;
+    this.#style();
     const poster = values.poster ?? (this.#pictures.length ? null : values[this.#subjectOption ?? ""]);
     // Hidden and lazy, the subject is fetched only if the page is printed before it is drawn.
     const isForPrint = !values.poster && !hasFailed;
@@ -155,7 +153,10 @@ export class ShadowTree implements Outlet, Shadow {
   #style(): void {
     const { ownerDocument, shadowRoot } = this.element;
     const quirks = ownerDocument.compatMode === "BackCompat" ? QUIRKS_CSS : "";
-    const [sheet] = sheetsFor(ownerDocument, SHADOW_CSS + quirks + (this.#sizer.textContent ? TEXT_CSS : ""));
+    const [sheet] = sheetsFor(
+      ownerDocument,
+      SHADOW_CSS + (this.#effect.hasSlides ? SLIDES_CSS : "") + quirks + this.#moreCss,
+    );
     if (sheet && shadowRoot!.adoptedStyleSheets[0] !== sheet) shadowRoot!.adoptedStyleSheets = [sheet];
   }
 

@@ -72,6 +72,11 @@ export class Scene {
     this.#moving("push", yaw, pitch, glides);
   }
 
+  /** The pointer has moved by (`dx`, `dy`) to (`x`, `y`), as shares of the box from its bottom left. */
+  stir(x: number, y: number, dx: number, dy: number): void {
+    this.#call("stir", x, y, dx, dy);
+  }
+
   showSlide(slide: number, isBackwards: boolean): void {
     this.#moving("showSlide", slide, isBackwards);
   }
@@ -81,8 +86,8 @@ export class Scene {
     return !!this.#call("addPicture", slot, canvas, placement, hasMipmaps);
   }
 
-  addData(slot: number, { data, width, height }: ImageData): boolean {
-    return !!this.#call("addData", slot, new Uint8Array(data.buffer), width, height);
+  addData(slot: number, { data, width, height }: ImageData, placement: Placement): boolean {
+    return !!this.#call("addData", slot, new Uint8Array(data.buffer), width, height, placement);
   }
 
   removePicture(slot: number): void {
@@ -121,8 +126,8 @@ export class Scene {
     const result = this.#call(name, ...args);
     const pose = { ...this.#pose };
     this.#call("readPose", pose);
-    // They come as a typed array, which JSON would not keep.
-    this.#pose = { ...pose, phases: [...pose.phases] };
+    // They come as typed arrays, which JSON would not keep.
+    this.#pose = { ...pose, phases: [...pose.phases], stir: [...pose.stir] };
     return result;
   }
 

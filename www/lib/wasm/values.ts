@@ -15,9 +15,21 @@ export interface Pose {
   from: number;
   to: number;
   progress: number;
+  /** The pointer's trail; empty once it has settled. */
+  stir: number[];
 }
 
-export const FIRST_POSE: Pose = { time: 0, phases: [], yaw: 0, pitch: 0, zoom: 1, from: 0, to: 0, progress: 0 };
+export const FIRST_POSE: Pose = {
+  time: 0,
+  phases: [],
+  yaw: 0,
+  pitch: 0,
+  zoom: 1,
+  from: 0,
+  to: 0,
+  progress: 0,
+  stir: [],
+};
 
 /** The part of the box that a frame covers. */
 export interface Patch {
@@ -39,4 +51,8 @@ export interface Placement {
   scaleY: number;
   offsetX: number;
   offsetY: number;
+  /** For what burns: that box, and how tall its flames are, in device pixels. */
+  width?: number;
+  height?: number;
+  room?: number;
 }

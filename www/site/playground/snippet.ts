@@ -14,9 +14,12 @@ function publicUrl(url: string): string {
   return name ? encodeURIComponent(name) : url;
 }
 
+/** What the tag holds for `burn` to set alight. */
+export const wordsOf = (setup: Setup): string => (setup.get("burn") === "true" ? "Hot stuff" : "");
+
 /** The attributes of the tag, in the preview and in the snippet alike. */
 export function attributesOf(setup: Setup): [name: string, value: string][] {
-  return setup.get("text") ? [...setup.markup(), ["style", LETTERING_STYLE]] : setup.markup();
+  return setup.get("text") || wordsOf(setup) ? [...setup.markup(), ["style", LETTERING_STYLE]] : setup.markup();
 }
 
 export function snippetOf(setup: Setup): string {
@@ -26,7 +29,7 @@ export function snippetOf(setup: Setup): string {
     return value ? ` ${name}=${quote(option && takesPicture(option) ? publicUrl(value) : value)}` : ` ${name}`;
   });
   const images = setup.slides.map(({ url, alt }) => `\n  <img src=${quote(publicUrl(url))} alt=${quote(alt)}>`);
-  const children = images.length ? `${images.join("")}\n` : "";
+  const children = images.length ? `${images.join("")}\n` : wordsOf(setup);
   return `<script type="module" src="yuragi.js"></script>\n<${tag}${attributes.join("")}>${children}</${tag}>`;
 }
 

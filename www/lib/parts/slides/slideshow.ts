@@ -3,6 +3,7 @@
 
 import { scaled, type Size } from "../../canvas.ts";
 import { page } from "../../page.ts";
+import type { TextureCache } from "../../pictures/cache.ts";
 import { load, mayNeverCome } from "../../pictures/load.ts";
 import type { Layout, TextureRequest } from "../../pictures/request.ts";
 import type { Part, Status, Supplies } from "../../player/part.ts";
@@ -29,6 +30,7 @@ export class Slideshow implements Part {
   static readonly methods = ["next", "previous"];
 
   readonly #supplies: Supplies;
+  readonly #textures: TextureCache;
   readonly #deck: Deck;
   readonly #stack?: Stack;
   readonly #input: SlideInput;
@@ -47,8 +49,9 @@ export class Slideshow implements Part {
   #fadeTimer?: Timer;
   #autoplayTimer?: Timer;
 
-  constructor(supplies: Supplies) {
-    const { outlet, textures } = (this.#supplies = supplies);
+  constructor(supplies: Supplies, textures: TextureCache) {
+    const { outlet } = (this.#supplies = supplies);
+    this.#textures = textures;
     this.#deck = new Deck(textures, !!outlet.shadow);
     this.#stack = outlet.shadow && new Stack(outlet.shadow);
     this.#input = new SlideInput(outlet, { move: (step) => this.#move(step), engage: (is) => this.#engage(is) });
@@ -61,7 +64,7 @@ export class Slideshow implements Part {
   }
 
   get error(): Error | undefined {
-    return this.#supplies.textures.anyError;
+    return this.#textures.anyError;
   }
 
   get hint(): string | undefined {
@@ -207,7 +210,7 @@ export class Slideshow implements Part {
   }
 
   #change(slide: number): void {
-    const { scene, settings, textures, redraw } = this.#supplies;
+    const { scene, settings, redraw } = this.#supplies;
     const { name, slide: target } = this.#phase;
     const canPlay = this.#status.canDraw && this.#status.isSeen;
     const isCutShort = name === "distorting" && !canPlay;
@@ -219,7 +222,7 @@ export class Slideshow implements Part {
     const isFirst = name === "blank" || !this.#deck.isThere(showing);
     if (!isFirst && canPlay && name !== "fading") {
       const missing = [showing, slide].filter((each) => !this.#deck.hasTexture(each));
-      if (missing.some((each) => textures.isAwaited(slotOf(each)))) return;
+      if (missing.some((each) => this.#textures.isAwaited(slotOf(each)))) return;
       if (!missing.length) {
         scene.showSlide(slide, this.#isBackwards || name === "held");
         this.#enter({ name: "distorting", slide });

@@ -8,6 +8,8 @@ import { pictureInputs, slideInputs } from "./pictures.ts";
 
 const GROUP_TITLES: Record<Option["group"], string> = {
   own: "Look",
+  fire: "Fuel and air",
+  stir: "Pointer",
   slides: "Slides",
   clock: "Clock",
   camera: "Camera",

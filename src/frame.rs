@@ -1,12 +1,12 @@
 //! Everything that an effect may know while it draws.
 
 use crate::geometry::{Camera, Rect, View};
-use crate::gl::{Gpu, Texture};
-use crate::groups::CameraOptions;
-use crate::motion::Motion;
+use crate::gl::{Gpu, Pass, Texture};
+use crate::groups::{CameraOptions, StirOptions};
+use crate::motion::{Motion, PUFFS, Puff};
 use crate::options::Values;
 use crate::texture::Recipe;
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, Vec4};
 use std::rc::Rc;
 
 /// Slide `n` is the picture in slot `SLIDE_SLOTS + n`, past those of the options.
@@ -21,6 +21,9 @@ pub struct Picture {
     /// From a place in the box that it was laid out for, 0 to 1 from the top left, to one in the texture.
     pub scale: Vec2,
     pub offset: Vec2,
+    /// For ink: that box, and how tall its flames are, in device pixels.
+    pub laid_out_size: Vec2,
+    pub room: f32,
 }
 
 /// The part of the box that an effect draws, and the pixels that the host stretches over it.
@@ -70,6 +73,31 @@ impl Frame<'_> {
         }
         let part = Rect { min: first / self.size * 2.0 - 1.0, max: last / self.size * 2.0 - 1.0 };
         Patch { part, pixels: last - first, is_soft: false }
+    }
+
+    pub fn is_stirred(&self) -> bool {
+        self.puffs(Vec2::ZERO, Vec2::ONE).next().is_some()
+    }
+
+    /// The pointer's trail as strongly as `stir` says, measured from `origin` in units of `unit_px`, both in device
+    /// pixels. A push is eased to under half a unit, so that no flick throws an effect out of its box.
+    pub fn puffs(&self, origin: Vec2, unit_px: Vec2) -> impl Iterator<Item = Puff> {
+        let strength = StirOptions::read(self.values).stir.unwrap_or(0.0);
+        self.motion.stir.puffs.iter().take(if strength > 0.0 { PUFFS } else { 0 }).map(move |puff| {
+            let push = puff.push * self.size / unit_px;
+            let eased = push * (1.6 * strength / (1.0 + 4.0 * push.length()));
+            Puff { at: (puff.at * self.size - origin) / unit_px, push: eased, age: puff.age }
+        })
+    }
+
+    /// Sets the uniforms of `stir.glsl` from those puffs.
+    pub fn set_stir(&self, pass: &mut Pass, origin: Vec2, unit_px: Vec2) {
+        let puffs: Vec<_> =
+            self.puffs(origin, unit_px).map(|puff| Vec4::from((puff.at, puff.push * puff.strength()))).collect();
+        pass.set("puffCount", puffs.len() as i32);
+        if !puffs.is_empty() {
+            pass.set("puffs", &puffs[..]);
+        }
     }
 
     /// Device pixels along a unit of length at the origin, in a view that is not cropped.

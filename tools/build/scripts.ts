@@ -1,0 +1,75 @@
+// Bundles the host for one build.
+
+import { build, transform, type BuildOptions, type Plugin } from "esbuild";
+import { join, resolve } from "node:path";
+import { rollup } from "rollup";
+import { minify } from "terser";
+import { write } from "../shell.ts";
+
+/** A field that is only declared takes no bytes. */
+const tsconfigRaw = { compilerOptions: { useDefineForClassFields: false } };
+
+/** Writes the entry in `www/lib` with its wasm in JavaScript: as a module for bundlers, and as a classic script. */
+export async function writeInlined(folder: string, name: string, entry: string): Promise<void> {
+  const source = join("www/lib", entry);
+  await writeWhole(source, join(folder, `${name}.bundler.js`), { plugins: [inlinedWasm("./yuragi.wasm.js")] });
+  // three.js itself comes only as a module.
+  if (name === "three") return;
+  // Builds can share a page, and each adds its functions to the one global.
+  const footer = { js: "globalThis.Yuragi = { ...globalThis.Yuragi, ...yuragiBuild };" };
+  const classic = { format: "iife", globalName: "yuragiBuild", footer } as const;
+  await writeWhole(source, join(folder, `${name}.inline.js`), { plugins: [inlinedWasm()], ...classic });
+}
+
+/**
+ * Writes it as a module that fetches its wasm and its late parts. Rollup leaves what those share with the entry in
+ * the entry, where esbuild would make one more request of it.
+ */
+export async function writeModule(folder: string, name: string, entry: string): Promise<void> {
+  const input = join("www/lib", entry);
+  const typescript = {
+    name: "typescript",
+    transform: (code: string) => transform(code, { loader: "ts", tsconfigRaw }).then(({ code }) => code),
+  };
+  const bundle = await rollup({
+    input,
+    external: ["three"],
+    plugins: [typescript],
+    preserveEntrySignatures: "allow-extension",
+  });
+  const { output } = await bundle.generate({ entryFileNames: `${name}.js`, chunkFileNames: "parts/[name].js" });
+  for (const chunk of output) {
+    if (chunk.type !== "chunk") continue;
+    const { code } = await transform(chunk.code, { minify: true, target: "es2022" });
+    await writeMinified(join(folder, chunk.fileName), code, true);
+  }
+}
+
+async function writeWhole(entry: string, file: string, options: BuildOptions): Promise<void> {
+  const common = { bundle: true, format: "esm", target: "es2022", minify: true, write: false } as const;
+  const { outputFiles } = await build({ entryPoints: [entry], external: ["three"], ...common, ...options });
+  await writeMinified(file, outputFiles![0]!.text, !options.globalName);
+}
+
+/** Terser takes a few percent more off than esbuild. */
+async function writeMinified(file: string, source: string, isModule: boolean): Promise<void> {
+  // A page without a charset would misread anything but ASCII.
+  const format = { ascii_only: true };
+  const { code } = await minify(source, {
+    module: isModule,
+    enclose: !isModule,
+    ecma: 2020,
+    compress: { passes: 2, pure_getters: true, unsafe_arrows: true },
+    format,
+  });
+  write(file, `${code}\n`);
+}
+
+/** Takes the wasm from JavaScript in place of a download: from the module at `external`, or from this very file. */
+const inlinedWasm = (external?: string): Plugin => ({
+  name: "inlined wasm",
+  setup(hooks) {
+    hooks.onResolve({ filter: /bytes-fetched/ }, () => ({ path: resolve("www/lib/wasm/bytes-inlined.ts") }));
+    if (external) hooks.onResolve({ filter: /wasm-base64/ }, () => ({ path: external, external: true }));
+  },
+});

@@ -1,0 +1,51 @@
+// Tells an effect how the pointer moves over it. It listens on the document, so it hears the pointer under the
+// tag's own children and over flames that reach past the tag, and it never holds a scroll up.
+
+import { page } from "../page.ts";
+import type { Part, Status, Supplies } from "../player/part.ts";
+
+/** Past its box, in boxes, so that a pointer that only grazes it counts. */
+const MARGIN = 0.1;
+
+const stirred = new Set<Supplies>();
+const documents = new WeakSet<Document>();
+let last: [x: number, y: number] | undefined;
+
+function moved(event: Event): void {
+  // A touch's pointer events end when it starts to scroll, and its touch events go on.
+  if ((event as PointerEvent).pointerType === "touch") return;
+  const { clientX: x, clientY: y } = (event as TouchEvent).touches?.[0] ?? (event as PointerEvent);
+  const [fromX, fromY] = last ?? [x, y];
+  const hasLeft = event.type === "pointerout" && !(event as PointerEvent).relatedTarget;
+  if (hasLeft || event.type !== "pointerout") last = hasLeft ? undefined : [x, y];
+  if (!event.type.endsWith("move") || (x === fromX && y === fromY)) return;
+
+  for (const { outlet, scene, redraw } of stirred) {
+    const { left, bottom, width, height } = outlet.box.getBoundingClientRect();
+    const at = [(x - left) / width, (bottom - y) / height] as const;
+    if (outlet.box.ownerDocument !== event.currentTarget || !at.every((share) => Math.abs(share - 0.5) < 0.5 + MARGIN))
+      continue;
+    scene.stir(...at, (x - fromX) / width, (fromY - y) / height);
+    redraw();
+  }
+}
+
+export class Stir implements Part {
+  readonly #supplies: Supplies;
+
+  constructor(supplies: Supplies) {
+    this.#supplies = supplies;
+  }
+
+  update({ isSeen, canDraw }: Status): void {
+    const { settings, outlet } = this.#supplies;
+    if (!(isSeen && canDraw && settings.values.stir && !page.isCalm)) return void stirred.delete(this.#supplies);
+    stirred.add(this.#supplies);
+    const { ownerDocument } = outlet.box;
+    if (documents.has(ownerDocument)) return;
+    documents.add(ownerDocument);
+    for (const type of ["pointermove", "pointerout", "touchstart", "touchmove"]) {
+      ownerDocument.addEventListener(type, moved, { capture: true, passive: true });
+    }
+  }
+}
