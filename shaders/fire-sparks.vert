@@ -35,5 +35,5 @@ void main() {
     gl_Position = onSurface(place + radius * mat2(heading * (1.2 + pace), heading.y, -heading.x) * inSpark);
 
     float life = smoothstep(0., .12, age) * smoothstep(0., .3, 1. - age) * step(.55, warmthAt(start).heat);
-    paint = mix(hot, cool, age) * life * sqrt(inArea(place) * wanted / radius);
+    paint = mix(hot, cool, age) * life * inArea(place) * sqrt(wanted / radius);
 }

@@ -174,7 +174,10 @@ impl Flame {
             view.right * swings.sum::<f32>() * y * y * height * 1.3
         };
         let is_framed = CameraOptions::read(frame.values).distance.is_none();
-        let room = if is_framed { frame.size.x / 2.0 / pixels_per_unit - 0.16 * options.size.x } else { height };
+        let tip_radius = (0.06 + 0.08 * options.swirl + 0.02 * options.intensity) * options.size.x;
+        // The flame fills the box's height, so there is little room for a wind that the camera sees blow up or down.
+        let level = 1.0 - view.up.x.abs();
+        let room = if is_framed { (frame.size.x / 2.0 / pixels_per_unit - tip_radius) * level * level } else { height };
         let bend = Bend::from_fn(stirred).blown(options.lean()).within(clamp(room, 0.1 * options.size.x, height));
         self.volume.fit(options, bend, profile);
 

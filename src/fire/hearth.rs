@@ -4,6 +4,7 @@ use crate::frame::{Frame, Patch, Picture};
 use crate::geometry::{Rect, grid_cells};
 use crate::gl::{Blend, Mesh, Pass, Shader, Target, Wrap, shader};
 use crate::groups::FireOptions;
+use crate::math::clamp;
 use crate::options::slot_of;
 use crate::texture::WHITE;
 use glam::Vec2;
@@ -149,11 +150,12 @@ impl Hearth {
 /// Where a mask goes in a box of `size`, and how tall its flames are, in pixels.
 fn lay_out_mask(mask: &Picture, size: Vec2) -> (Rect, f32) {
     let natural = mask.texture.size();
-    let least_room = 0.6 * natural.min_element();
-    let fit = (size / (natural + least_room * Vec2::new(0.5, 1.2))).min_element();
-    let (shape, below) = (natural * fit, 0.16 * least_room * fit);
-    // They take the room that there is, as far as a thing of that size could feed them.
-    let room = (size.y - below - shape.y).min(0.6 * shape.max_element());
+    // Flames take the room that there is, as far as a thing of that size could feed them.
+    let spare = size.y / size.x * natural.x - natural.y;
+    let flames = clamp(spare, 0.6 * natural.min_element(), 0.6 * natural.max_element());
+    let fit = (size / (natural + flames * Vec2::new(0.5, 1.2))).min_element();
+    let (shape, below) = (natural * fit, 0.16 * flames * fit);
+    let room = (size.y - below - shape.y).min(1.25 * flames * fit);
     (on_whole_pixels(Vec2::new((size.x - shape.x) / 2.0, below), shape), room)
 }
 

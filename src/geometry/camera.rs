@@ -52,7 +52,7 @@ pub struct Camera {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct View {
     pub right: Vec3,
-    up: Vec3,
+    pub up: Vec3,
     pub forward: Vec3,
     pub distance: f32,
     /// The lens maps `(right, up) / depth` to the picture by this scale and shift.

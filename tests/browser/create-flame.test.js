@@ -87,7 +87,7 @@ test("whatever state it finds, it draws the same and leaves that state as it was
       const values = [active, gl.TEXTURE0, gl.TEXTURE1, active].flatMap(
         (unit) => (gl.activeTexture(unit), known.map((name) => gl.getParameter(gl[name]))),
       );
-      return values.map((value) => (value?.length ? `${value}` : value));
+      return values.map((value) => (value?.length === undefined ? value : `${value}`));
     };
     const before = read();
     const flame = await createFlame(gl, options);

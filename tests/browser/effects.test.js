@@ -120,7 +120,10 @@ for (const { name, options } of EFFECTS) {
             await page.evaluate((view) => void Object.assign(document.body.firstElementChild, view), { yaw, pitch });
             const lit = region(await set(page, "time", yaw / 7));
             const view = `${preset} from ${yaw}, ${pitch}`;
-            assert.ok(lit.left > 0 && lit.top > 0 && lit.right < width && lit.bottom < height, view);
+            assert.ok(
+              lit.left > 0 && lit.top > 0 && lit.right < width && lit.bottom < height,
+              `${view}: ${JSON.stringify(lit)}`,
+            );
             assert.ok(
               Math.max(lit.width / width, lit.height / height) > FILLS[name],
               `${view}: ${lit.width} × ${lit.height}`,

@@ -60,8 +60,8 @@ for (const name of ["flame", "toon-fire"]) {
     });
 
     test("flames on a mask take the room that there is", async () => {
-      const { top } = await reach(await stage(name, 'mask="/pill.svg"', 300, 190), {});
-      assert.ok(top > 0 && top < 40, `${top}`);
+      const { top, left, right } = await reach(await stage(name, 'mask="/pill.svg"', 300, 190), {});
+      assert.ok(top > 0 && top < 40 && left > 0 && right < 300, `${[top, left, right]}`);
     });
 
     test("text is legible among its flames", async () => {
@@ -75,20 +75,26 @@ for (const name of ["flame", "toon-fire"]) {
     test("wind bends it, within its box, and leaves its base and its size alone", async () => {
       const see = await stage(name, "", 300, 400);
       const middle = ({ left, right }) => (left + right) / 2;
+      // On average, since a tongue that pinches off changes the height of one frame.
       const measure = async (wind) => {
-        const png = await see({ wind, time: 2.3 });
-        const { top, bottom, height, share } = region(png, isFire);
-        const [base, tip] = [rows(png, bottom - 25, bottom), rows(png, top, top + Math.round(height / 3))].map((part) =>
-          middle(region(part, isFire)),
-        );
-        return { base, tip, bottom, height, share };
+        const mean = { base: 0, tip: 0, bottom: 0, height: 0, share: 0 };
+        for (let time = 1; time <= 10; time++) {
+          const png = await see({ wind, time: 1.13 * time });
+          const { top, bottom, height, share } = region(png, isFire);
+          const [base, tip] = [rows(png, bottom - 25, bottom), rows(png, top, top + Math.round(height / 3))].map(
+            (part) => middle(region(part, isFire)),
+          );
+          for (const [key, value] of Object.entries({ base, tip, bottom, height, share })) mean[key] += value / 10;
+        }
+        return mean;
       };
       const still = await measure(0);
       for (const wind of [-2, 1]) {
         const blown = await measure(wind);
         assert.ok((blown.tip - still.tip) * Math.sign(wind) > 15, `its tip moves by ${blown.tip - still.tip}`);
         assert.ok(Math.abs(blown.base - still.base) < 4 && Math.abs(blown.bottom - still.bottom) < 3);
-        assert.ok(Math.abs(blown.height / still.height - 1) < 0.1 && Math.abs(blown.share / still.share - 1) < 0.1);
+        for (const size of ["height", "share"])
+          assert.ok(Math.abs(blown[size] / still[size] - 1) < 0.1, `${size}: ${blown[size]} from ${still[size]}`);
         const { left, right } = await reach(see, { wind });
         assert.ok(left > 0 && right < 300);
       }
@@ -102,7 +108,7 @@ for (const name of ["flame", "toon-fire"]) {
           await see({ glow: true }),
           await see({ glow: null, sparks: 2 }),
         ];
-        assert.ok(region(glowing).share > region(plain).share + 0.03, `glow with ${attributes}`);
+        assert.ok(difference(glowing, plain).mean > 0.5, `glow with ${attributes}: ${difference(glowing, plain).mean}`);
         assert.ok(
           difference(sparking, plain).max > 100 && difference(sparking, plain).mean < 2,
           `sparks with ${attributes}`,

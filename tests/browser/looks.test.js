@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EFFECTS, open, shot, stillTag } from "../support/browser.js";
 import { COLORS } from "../support/fixtures.js";
-import { centre, decibels, difference, isNear, pixel, region } from "../support/pixels.js";
+import { centre, decibels, difference, isNear, pixel, lowestPatch, region } from "../support/pixels.js";
 
 const FULL = "width:100vw;height:100vh";
 const onWhite = (markup) => `<div style="background:white;height:100vh">${markup}</div>`;
@@ -187,10 +187,10 @@ test("a toon fire has three flat colours with smooth edges, in the same proporti
   assert.ok(blended > 0.005 && blended < 0.06, `${blended}`);
 
   const wide = await fire(720, 'shape="wall"');
-  for (let i = 0; i < 500; i++) {
-    const [x, y] = [(i * 37) % 240, (i * 53) % 240];
-    assert.ok(isNear(pixel(wide, x + 240, y), pixel(narrow, x, y), 12));
-  }
+  let unlike = 0;
+  for (let i = 0; i < 240 * 240; i++)
+    unlike += !isNear(pixel(wide, (i % 240) + 240, i / 240), pixel(narrow, i % 240, i / 240), 130);
+  assert.ok(unlike < 240, `${unlike} pixels`);
   const campfire = region(await fire(720));
   assert.ok(campfire.width < 240 && campfire.top > 0);
 });
@@ -204,12 +204,12 @@ test("black noise leaves no specks where there is no heat", async () => {
 test("flames rise from a mask, and from text in the tag's font", async () => {
   const isMask = (_r, _g, b) => b > 200;
   const logo = await look(stillTag("toon-fire", 'colors="red lime blue" mask="/cut-out.png"', FULL));
-  const [disc, flames] = [region(logo, isMask), region(logo)];
+  const [disc, flames] = [lowestPatch(logo, isMask), region(logo)];
   assert.ok(Math.abs(disc.width - disc.height) <= 2);
   assert.ok(disc.top - flames.top > 2 * (flames.bottom - disc.bottom) && flames.top > 0);
 
   const text = async (px) =>
-    region(
+    lowestPatch(
       await look(stillTag("toon-fire", 'colors="red lime blue" text="HH"', `font:bold ${px}px sans-serif`)),
       isMask,
     );

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test } from "node:test";
 import { add, eventually, gate, open, shot, stillTag } from "../support/browser.js";
-import { difference, region } from "../support/pixels.js";
+import { difference, lowestPatch, region } from "../support/pixels.js";
 
 const PAIR = '<img src="/first.png" alt=""><img src="/second.png" alt="">';
 const becomes = (page, wanted, most = 0.05) =>
@@ -126,7 +126,7 @@ test("text in a line stands on its baseline, where the plain text would", async 
   ]) {
     const fire = stillTag("toon-fire", `text="${words}" colors="red red blue"`, css);
     const png = await shot(await open(`<p style="font:bold 80px sans-serif;color:lime">H${fire}</p>`));
-    const [plain, burning] = [1, 2].map((channel) => region(png, (...color) => color[channel] > 128));
+    const [plain, burning] = [1, 2].map((channel) => lowestPatch(png, (...color) => color[channel] > 128));
     assert.ok(Math.abs(plain.bottom - burning.bottom) <= 1, `${plain.bottom} beside ${burning.bottom}`);
     assert.equal(plain.height, burning.height);
   }

@@ -46,6 +46,21 @@ export function region({ width, height, data }, matches = (r, g, b) => r + g + b
   return { share: count / (width * height), left, top, right, bottom, width: right - left, height: bottom - top };
 }
 
+/** The `region` of the lowest matching pixel and those joined to it: a letter, say, without the flames above it. */
+export function lowestPatch(png, matches) {
+  const data = new Uint8Array(png.data.length);
+  const isOpen = (i) => !data[4 * i] && matches(...png.data.subarray(4 * i, 4 * i + 4));
+  let lowest = png.width * png.height - 1;
+  while (lowest > 0 && !isOpen(lowest)) lowest--;
+  for (const queue = [lowest]; queue.length;) {
+    const i = queue.pop();
+    if (!isOpen(i)) continue;
+    data[4 * i] = 255;
+    queue.push(i - 1, i + 1, i - png.width, i + png.width);
+  }
+  return region({ ...png, data });
+}
+
 /** Peak signal to noise, over the pixels that are lit in either picture. */
 export function decibels(a, b) {
   let [squares, lit] = [0, 0];

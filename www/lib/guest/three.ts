@@ -50,7 +50,7 @@ function isLinear(renderer: WebGLRenderer): boolean {
   return (target?.texture.colorSpace ?? renderer.outputColorSpace) === LinearSRGBColorSpace;
 }
 
-// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- `defineOptions` supplies them
+/* oxlint-disable typescript/no-unsafe-declaration-merging -- `defineOptions` supplies the properties */
 export interface Flame extends Omit<GuestFlameProperties, "color" | "size"> {
   get color(): string | null;
   set color(color: FlameOptions["color"]);
