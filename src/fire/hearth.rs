@@ -77,8 +77,8 @@ impl Hearth {
         let spreads = sparks > Some(0.0) || glow > Some(0.0) || frame.is_stirred();
         if spreads && self.fuel == Fuel::Spot {
             let reach = Vec2::new(self.flame_px.y, f32::INFINITY);
-            self.area = Rect { min: (self.origin - reach).max(Vec2::ZERO), max: (self.origin + reach).min(frame.size) }
-                .union(self.area);
+            let Rect { min, max } = Rect { min: self.origin - reach, max: self.origin + reach }.union(self.area);
+            self.area = Rect { min: min.max(Vec2::ZERO), max: max.min(frame.size) };
         }
         let patch = frame.patch(self.area.mapped(2.0 / frame.size, Vec2::NEG_ONE));
         self.window = patch.part.mapped(frame.size / 2.0, frame.size / 2.0);

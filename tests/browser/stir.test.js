@@ -104,6 +104,7 @@ test("without stir, at 0 and under reduced motion, the pointer draws nothing", a
     const page = await open(stillTag("flame", attributes, BOX), options);
     const draws = await page.evaluate("nextFrames(5).then(() => seen.draws)");
     await sweep(page);
-    assert.equal(await page.evaluate("nextFrames(5).then(() => seen.draws)"), draws, attributes);
+    await page.evaluate("document.body.className = 'hovered'");
+    assert.equal(await page.evaluate("nextFrames(20).then(() => seen.draws)"), draws, attributes);
   }
 });

@@ -59,7 +59,7 @@ async function writeMinified(file: string, source: string, isModule: boolean): P
     module: isModule,
     enclose: !isModule,
     ecma: 2020,
-    compress: { passes: 2, pure_getters: true, unsafe_arrows: true },
+    compress: { passes: 2, pure_getters: true, unsafe_arrows: true, unsafe_methods: true, hoist_funs: true },
     format,
   });
   write(file, `${code}\n`);

@@ -65,6 +65,7 @@ export class Player {
   #layout: Layout = { size: [1, 1], pixelRatio: 1 };
   /** Someone waits for `ready`, so it is awake even off screen. */
   #isDemanded = false;
+  #isSeen = false;
   /** Frames in a row in which it crashed the wasm. */
   #crashes = 0;
 
@@ -270,8 +271,9 @@ export class Player {
     // No transition reports a change of style in what is not rendered, nor inside a canvas in WebKit.
     for (const part of this.#parts.all) part.check?.();
     if (this.#presence.isNear && this.#state === "dormant") this.#prepareSoon();
-    if (!this.#presence.isSeen) this.#painter.halt();
-    else if (!this.#painter.isMoving && !this.#isResting) this.#redraw();
+    const [wasSeen, isSeen] = [this.#isSeen, (this.#isSeen = this.#presence.isSeen)];
+    if (!isSeen) this.#painter.halt();
+    else if (!wasSeen && !this.#isResting) this.#redraw();
     this.sleepIfUnwanted();
   }
 
