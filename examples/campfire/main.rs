@@ -7,10 +7,10 @@ mod blocks;
 mod window;
 
 use blocks::Blocks;
-use std::error::Error;
 use std::f32::consts::TAU;
 use std::sync::Arc;
 use std::time::Instant;
+use window::Fallible;
 use yuragi::flame::{Camera, Flame, FlameOptions, Preset};
 use yuragi::glam::camera::rh::{proj::opengl::perspective, view::look_at_mat4};
 use yuragi::glam::{Mat4, Quat, Vec3};
@@ -18,12 +18,12 @@ use yuragi::glow;
 
 const TORCHES: [Vec3; 2] = [Vec3::new(-4.0, 2.0, 0.0), Vec3::new(4.0, 2.0, 0.0)];
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> Fallible {
     window::run("Yuragi", |gl| Ok(Box::new(camp(gl)?)))
 }
 
 /// Gives what draws a frame of this aspect ratio.
-fn camp(gl: Arc<glow::Context>) -> Result<impl FnMut(f32) -> Result<(), Box<dyn Error>>, Box<dyn Error>> {
+fn camp(gl: Arc<glow::Context>) -> Fallible<impl FnMut(f32) -> Fallible> {
     let blocks = Blocks::new(gl.clone())?;
     let campfire = Flame::new(gl, FlameOptions::default())?;
     let torch =

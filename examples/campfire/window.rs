@@ -15,7 +15,7 @@ use winit::raw_window_handle::HasWindowHandle;
 use winit::window::{Window, WindowId};
 use yuragi::glow::{self, HasContext};
 
-type Fallible<T = ()> = Result<T, Box<dyn Error>>;
+pub type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 /// Draws a frame of this aspect ratio.
 type Draw = Box<dyn FnMut(f32) -> Fallible>;
 type Setup = fn(Arc<glow::Context>) -> Fallible<Draw>;
