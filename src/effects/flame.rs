@@ -45,7 +45,7 @@ choice! {
 options! {
     pub struct FlameTagOptions after FlameOptions::END => {
         /// One `drop`, or a `wall` along the bottom of the box. A wall or a burning shape faces the visitor, so the
-        /// camera, `size` and `spacing` do not apply to it.
+        /// camera and `spacing` do not apply to it, and of `size` only the depth.
         shape: Shape = Shape::Drop, Choice(Shape::NAMES);
         /// Replaces the generated noise: 61 × 61 cells, with the value in red and its slope in green.
         noise: Given = Given(false), Data(&[]);
@@ -63,8 +63,8 @@ static DEVELOP: [Shader; 2] = [shader!("cover.vert", "flame-develop.frag"), shad
 const FEW_LAYERS: f32 = 0.4;
 /// Up each flame of a sheet.
 const SHEET_SAMPLES: f32 = 130.0;
-/// The depth that each of a sheet's layers stands for.
-const SHEET_THICKNESS: f32 = 0.33;
+/// The share of the flame's depth that each of a sheet's layers stands for.
+const SHEET_THICKNESS: f32 = 0.14;
 /// Of the light around a flame that has no colour of its own.
 const FIRELIGHT: Vec4 = rgb(0xff7a1a);
 
@@ -103,7 +103,9 @@ impl Effect for Flame {
             self.frame_drop(frame, options, profile);
             self.volume.density(frame.pixels_per_unit(&self.view))
         } else {
-            self.volume.fit(options, Bend::default(), profile);
+            // A calm drop still has its outline, but a calm sheet would be a slab.
+            let turbulence = (options.turbulence * FlameOptions::default().turbulence).sqrt();
+            self.volume.fit(FlameOptions { turbulence, ..options }, Bend::default(), profile);
             if is_exact { 1.0 } else { clamp(SHEET_SAMPLES * options.detail.max(1.0) / self.hearth.flame_px.y, 0.25, 1.0) }
         };
         let patch = self.hearth.patch(frame);
@@ -140,7 +142,7 @@ impl Effect for Flame {
                 .set("coverage", 1.0)
                 .draw(self.volume.mesh.as_ref()?);
         } else {
-            hearth.set(shading.set_light(&mut pass, SHEET_THICKNESS / headroom)?, frame)?.draw(&*gpu.grid(1, 1)?);
+            hearth.set(shading.set_light(&mut pass, SHEET_THICKNESS * options.size.z / headroom)?, frame)?.draw(&*gpu.grid(1, 1)?);
         }
 
         let color = options.color.unwrap_or(FIRELIGHT);

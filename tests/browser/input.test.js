@@ -188,8 +188,7 @@ test("the minimal page routes hover and drag into its own canvases", async () =>
   const [day, flame] = [await shot(page, "#pictures"), await shot(page, "#flame")];
   await drag(page, [800, 200], [660, 200]);
   await page.mouse.up();
-  await page.evaluate("nextFrames()");
-  assert.ok(difference(await shot(page, "#flame"), flame).mean > 1);
+  for (let tries = 0; difference(await shot(page, "#flame"), flame).mean < 1; tries++) assert.ok(tries < 300);
   await page.mouse.move(300, 200);
   for (let tries = 0; difference(await shot(page, "#pictures"), day).mean < 60; tries++) assert.ok(tries < 300);
 });

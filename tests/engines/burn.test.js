@@ -64,7 +64,12 @@ for (const engine of ["chromium", "firefox", "webkit"]) {
     }
 
     test("whatever it holds, it lays out as a span and burns from it", async () => {
-      const layout = `JSON.stringify([page.offsetHeight, document.documentElement.scrollWidth, ...[it, ...it.children].flatMap((each) => [...each.getClientRects()].filter(({ width, height }) => width && height))])`;
+      const layout = () => {
+        const range = new Range();
+        range.selectNodeContents(it);
+        const rects = [it.getBoundingClientRect(), ...range.getClientRects()].filter(({ width }) => width);
+        return JSON.stringify([page.offsetHeight, document.documentElement.scrollWidth, rects]);
+      };
       for (const [i, [label, markup]] of Object.entries(CONTENT).entries()) {
         const black = markup.replace(/^Before|after$/g, '<span style="color:#000">$&</span>');
         await open(black.replaceAll("<TAG", '<span id="it"').replaceAll("</TAG", "</span"));
