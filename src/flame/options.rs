@@ -65,7 +65,7 @@ options! {
         /// The width, height and depth of its box. A deeper flame is brighter.
         size: Vec3 = Vec3::new(2.4, 4.0, 2.4), Size(0.1, 10.0);
         /// The distance between slices; small is smoother and costs more. A flame has at most 96.
-        spacing: f32 = 0.25, Number(Plain, 0.01, 10.0);
+        spacing: f32 = 0.3, Number(Plain, 0.01, 10.0);
         /// Its colour by radius (left to right) and height (bottom to top).
         profile: Profile = Profile::Blaze, Data(Profile::NAMES);
         /// What becomes of bright light: `soft` rolls off towards white as film does, `clip` cuts off.

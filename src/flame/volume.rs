@@ -74,7 +74,7 @@ impl Volume {
         let finest_px = (size.x.min(size.z) / detail).min(size.y) * pixels_per_unit;
         let sharpness = clamp(self.silhouette.steepness / 20.0, 1.0, 3.0);
         // Many thin slices average each other's detail away.
-        let layering = clamp(1.18 - 0.09 / spacing, 0.55, 1.0);
+        let layering = clamp(1.33 - 0.15 / spacing, 0.55, 1.0);
         let agitation =
             ((turbulence + 0.25 * swirl) / 1.1).max(1.0) * (intensity * spacing.max(0.5) / 0.5).max(1.0).sqrt();
         let enough = SAMPLES_ACROSS * sharpness * layering * mix(agitation.sqrt(), agitation, 0.3) / finest_px;

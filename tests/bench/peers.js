@@ -151,12 +151,15 @@ async function scenes() {
   );
   // Each a tenth as wide and as tall on screen as the one, so that together they have its pixels.
   const far = Array.from({ length: 100 }, (_, i) => [4.4 * (i % 20) - 42, 9 * Math.floor(i / 20) - 18, -81]);
-  await race(
-    "100 distant torches | one fire with as many pixels",
-    "ms",
-    scene({ centres: [[0, 0, 0]] }),
-    scene({ centres: far }),
-  );
+  // A small flame shades every pixel, and a large one only does so when it is `exact`.
+  for (const quality of ["auto", "exact"]) {
+    await race(
+      `100 distant torches | one fire with as many pixels, at ${quality} quality`,
+      "ms",
+      scene({ centres: [[0, 0, 0]], quality }),
+      scene({ centres: far }),
+    );
+  }
 }
 
 /** A wall beside a single flame, for each pixel that is lit; and a headline on a small page and on a large one. */
@@ -164,7 +167,9 @@ async function fires() {
   const still = { paused: "", time: 3 };
   const lit = (options) =>
     withPage(YURAGI + tag("flame", { ...options, ...still }), {}, async (page) => {
-      await page.evaluate("document.querySelector('yuragi-flame').ready");
+      await page.evaluate(
+        "customElements.whenDefined('yuragi-flame').then(() => document.querySelector('yuragi-flame').ready)",
+      );
       return region(decode(await page.screenshot())).share * 1280 * 720;
     });
   const perPixel = (options) => async () =>
