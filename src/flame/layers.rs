@@ -29,7 +29,7 @@ const LONGEST_SIDE: f32 = 1022.0;
 /// Neighbouring slices.
 struct Slab {
     indices: Range<usize>,
-    /// Of its nearest slice, so that nothing in it is hidden by what is behind it.
+    /// Of its middle, so that a solid thing that cuts the flame hides its fair share.
     depth: f32,
     bounds: Rect,
 }
@@ -120,7 +120,10 @@ fn slabs_of(shading: &Shading, sight: &Sight) -> Vec<Slab> {
     for (i, slice) in seen.into_iter().enumerate() {
         let starts_slab = slabs.len() <= i * MOST_LAYERS.min(count) / count;
         match slabs.last_mut().filter(|_| !starts_slab) {
-            Some(slab) => (slab.indices.start, slab.bounds) = (slice.indices.start, slab.bounds.union(slice.bounds)),
+            Some(slab) => {
+                (slab.indices.start, slab.bounds) = (slice.indices.start, slab.bounds.union(slice.bounds));
+                slab.depth += 0.5 * spacing;
+            }
             None => slabs.push(slice),
         }
     }
