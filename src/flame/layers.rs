@@ -118,7 +118,8 @@ fn slabs_of(shading: &Shading, sight: &Sight) -> Vec<Slab> {
     let count = seen.len();
     let mut slabs: Vec<Slab> = Vec::new();
     for (i, slice) in seen.into_iter().enumerate() {
-        let starts_slab = slabs.len() <= i * MOST_LAYERS.min(count) / count;
+        // The nearer slabs are the thinner, since the first light makes the most difference to the picture.
+        let starts_slab = slabs.len() * count < (i + 1) * MOST_LAYERS.min(count);
         match slabs.last_mut().filter(|_| !starts_slab) {
             Some(slab) => {
                 (slab.indices.start, slab.bounds) = (slice.indices.start, slab.bounds.union(slice.bounds));
