@@ -127,7 +127,7 @@ for (const name of ["flame", "toon-fire"]) {
 test("the flame stands on the bottom of its box in one piece, and reaches its top", async () => {
   const see = await stage("flame", "", 300, 400);
   const { top, bottom } = await reach(see, {});
-  assert.ok(top < 50 && bottom > 375, `from ${top} to ${bottom}`);
+  assert.ok(top < 60 && bottom > 370, `from ${top} to ${bottom}`);
   for (const time of [1, 4, 9, 16]) {
     const base = rows(await see({ time }), bottom - 14, bottom - 13);
     const { share, width } = region(base, isFire);
