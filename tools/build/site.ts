@@ -1,9 +1,10 @@
 // Fills www/dist, after which www/ can be deployed by copying it.
 
 import { build, type Plugin } from "esbuild";
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, rmSync } from "node:fs";
 
-const PAGES = ["landing", "playground", "explainer", "campfire", "hot-sauce"];
+/** Each has a script and a stylesheet of its name. */
+const PAGES = readdirSync("www/site").flatMap((file) => /^(.+)\.ts$/.exec(file)?.[1] ?? []);
 
 /** The site loads the package as anyone else's page would, and never a second copy of it. */
 const builtPackage: Plugin = {
@@ -14,6 +15,7 @@ const builtPackage: Plugin = {
 export async function buildSite(): Promise<void> {
   rmSync("www/dist", { recursive: true, force: true });
   for (const file of ["yuragi.js", "yuragi.wasm", "yuragi.css"]) cpSync(`dist/${file}`, `www/dist/${file}`);
+  cpSync("dist/parts", "www/dist/parts", { recursive: true });
   await build({
     entryPoints: PAGES.flatMap((page) => [`www/site/${page}.ts`, `www/site/styles/${page}.css`]),
     outdir: "www/dist",
