@@ -6,6 +6,8 @@ use crate::groups::{CameraOptions, StirOptions};
 use crate::motion::{Motion, PUFFS, Puff};
 use crate::options::Values;
 use crate::texture::Recipe;
+#[cfg(feature = "distortion")]
+use crate::transition::Transition;
 use glam::{Vec2, Vec3, Vec4};
 use std::rc::Rc;
 
@@ -42,6 +44,8 @@ pub struct Frame<'a> {
     pub gpu: &'a Gpu,
     pub values: &'a Values,
     pub pictures: &'a [Picture],
+    #[cfg(feature = "distortion")]
+    pub transitions: &'a [Transition],
     pub motion: &'a Motion,
     /// The box, in device pixels.
     pub size: Vec2,

@@ -96,20 +96,25 @@ options! {
         /// The pace within a transition.
         easing: Easing = Easing::Out, Choice(Easing::NAMES);
         /// What changes the picture: `hover` is hover, focus or a tap, and `swipe` is a swipe or an arrow
-        /// key. `auto` is `hover` for two pictures without `autoplay`, and otherwise `swipe`.
+        /// key. `auto` is `hover` for two pictures without `autoplay`, `controls` or links, and otherwise `swipe`.
         trigger: Trigger = Trigger::Auto, Choice(Trigger::NAMES);
         /// Moves on after resting this long on each picture; without a value, 4 seconds. It waits during
         /// hover and focus, and under reduced motion.
         autoplay: Option<f32> = None, Switch(Seconds, 0.1, 3600.0, 4.0);
         /// Stops `autoplay`.
         paused: bool = false, Boolean;
+        /// Adds buttons for the previous slide, the next and each one, and with `autoplay` one to pause it.
+        controls: bool = false, Boolean;
+        /// What `controls` calls things, apart by commas: `Previous slide, Next slide, Pause, Play, Slide`.
+        labels: Text = Text, Words;
     }
 }
 
 options! {
     /// What every effect that answers the pointer has.
     pub struct StirOptions after SlideOptions::END => {
-        /// How strongly the pointer's movement stirs it; without a value, 1. It is off under reduced motion.
+        /// How strongly the pointer's movement stirs it; without a value, 1, as it is for a distortion with one
+        /// picture. It is off under reduced motion.
         stir: Option<f32> = None, Switch(Plain, 0.0, 2.0, 1.0);
     }
 }

@@ -39,6 +39,9 @@ pub mod options;
 pub mod scene;
 #[doc(hidden)]
 pub mod texture;
+#[cfg(feature = "distortion")]
+#[doc(hidden)]
+pub mod transition;
 #[cfg(all(target_arch = "wasm32", any(feature = "export-tags", feature = "export-guest")))]
 mod wasm;
 

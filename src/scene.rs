@@ -6,10 +6,14 @@ use crate::gl::{Gpu, Link, Multisample, Surface};
 use crate::groups::{ClockOptions, SlideOptions};
 use crate::motion::{Motion, Rhythm};
 use crate::options::Values;
+#[cfg(feature = "distortion")]
+use crate::transition::Transition;
 use glam::Vec2;
 
 pub struct Scene {
     pub motion: Motion,
+    #[cfg(feature = "distortion")]
+    pub transitions: Vec<Transition>,
     values: Values,
     effect: Box<dyn Effect>,
     pictures: Vec<Picture>,
@@ -26,6 +30,8 @@ impl Scene {
     pub fn new(effect: usize) -> Option<Self> {
         Some(Self {
             motion: Motion::default(),
+            #[cfg(feature = "distortion")]
+            transitions: Vec::new(),
             values: [0.0; _],
             effect: CONSTRUCTORS.get(effect)?(),
             pictures: Vec::new(),
@@ -102,6 +108,18 @@ impl Scene {
 
     fn split<'a>(&'a mut self, gpu: &'a Gpu) -> (&'a mut dyn Effect, Frame<'a>) {
         let Self { effect, values, pictures, motion, size, may_crop, .. } = self;
-        (&mut **effect, Frame { gpu, values, pictures, motion, size: *size, may_crop: *may_crop })
+        (
+            &mut **effect,
+            Frame {
+                gpu,
+                values,
+                pictures,
+                motion,
+                size: *size,
+                may_crop: *may_crop,
+                #[cfg(feature = "distortion")]
+                transitions: &self.transitions,
+            },
+        )
     }
 }

@@ -4,6 +4,8 @@ use super::device::Device;
 use super::mesh::Mesh;
 use super::pass::{Blend, Pass};
 use super::program::{Link, Program, Shader};
+#[cfg(feature = "distortion")]
+use super::shared::{SharedProgram, SharedPrograms};
 use super::target::{Precision, Surface, Target};
 use super::texture::Texture;
 use crate::geometry::grid;
@@ -21,12 +23,22 @@ pub struct Gpu {
     generated: Cache<*const Recipe, Texture>,
     grids: Cache<u32, Mesh>,
     scratches: Cache<(u32, UVec2, Precision), Target>,
+    #[cfg(feature = "distortion")]
+    shared_programs: SharedPrograms,
 }
 
 impl Gpu {
     pub fn new(device: Device) -> Self {
         let (programs, generated, grids, scratches) = Default::default();
-        Self { device, programs, generated, grids, scratches }
+        Self {
+            device,
+            programs,
+            generated,
+            grids,
+            scratches,
+            #[cfg(feature = "distortion")]
+            shared_programs: SharedPrograms::default(),
+        }
     }
 
     /// A grid over the unit square, built on first use.
@@ -56,6 +68,12 @@ impl Gpu {
             }
         }
         progress
+    }
+
+    /// Starts building a program from sources that the page gave, unless another effect already holds it.
+    #[cfg(feature = "distortion")]
+    pub fn shared_program(&self, vertex: &str, fragment: String) -> Option<SharedProgram> {
+        self.shared_programs.get(&self.device, vertex, fragment)
     }
 
     /// Starts a draw onto `surface`. It waits for a program that [`Self::link`] has not seen done.

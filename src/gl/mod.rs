@@ -11,6 +11,8 @@ mod mesh;
 mod multisample;
 mod pass;
 mod program;
+#[cfg(feature = "distortion")]
+mod shared;
 mod target;
 mod texture;
 
@@ -22,5 +24,7 @@ pub use multisample::Multisample;
 pub use pass::{Blend, Pass};
 pub(crate) use program::shader;
 pub use program::{Link, Shader};
+#[cfg(feature = "distortion")]
+pub use shared::SharedProgram;
 pub use target::{Precision, Surface, Target};
 pub use texture::{Texture, Wrap};

@@ -47,6 +47,19 @@ uniforms! {
     Vec3: |gl, location, value| gl.uniform_3_f32(location, value.x, value.y, value.z);
     Vec4: |gl, location, value| gl.uniform_4_f32_slice(location, value.as_ref());
     &[Vec4]: |gl, location, value| gl.uniform_4_f32_slice(location, floats(value));
+    &[f32]: |gl, location, value| match *value {
+        [x] => gl.uniform_1_f32(location, x),
+        [x, y] => gl.uniform_2_f32(location, x, y),
+        [x, y, z] => gl.uniform_3_f32(location, x, y, z),
+        _ => gl.uniform_4_f32_slice(location, value),
+    };
+    &[i32]: |gl, location, value| match *value {
+        [x] => gl.uniform_1_i32(location, x),
+        [x, y] => gl.uniform_2_i32(location, x, y),
+        [x, y, z] => gl.uniform_3_i32(location, x, y, z),
+        [x, y, z, w] => gl.uniform_4_i32(location, x, y, z, w),
+        _ => {}
+    };
     Mat3: |gl, location, value| gl.uniform_matrix_3_f32_slice(location, false, value.as_ref());
     Mat4: |gl, location, value| gl.uniform_matrix_4_f32_slice(location, false, value.as_ref());
 }
@@ -77,12 +90,12 @@ impl Pass {
         switch(gl, glow::CULL_FACE, blend == Blend::Solid);
     }
 
-    pub fn set(&mut self, name: &'static str, value: impl Uniform) -> &mut Self {
+    pub fn set(&mut self, name: &str, value: impl Uniform) -> &mut Self {
         value.send(&self.program.gl, self.program.location(name).as_ref());
         self
     }
 
-    pub fn texture(&mut self, name: &'static str, texture: &Texture, wrap: Wrap) -> &mut Self {
+    pub fn texture(&mut self, name: &str, texture: &Texture, wrap: Wrap) -> &mut Self {
         let unit = self.textures;
         self.textures += 1;
         texture.bind(unit, wrap);

@@ -44,24 +44,32 @@ pub(super) struct Program {
     links_in_parallel: bool,
     is_linked: OnceCell<bool>,
     /// Each name is looked up once; `None` for one that the compiler removed.
-    uniforms: RefCell<Vec<(&'static str, Option<glow::UniformLocation>)>>,
+    uniforms: RefCell<Vec<(String, Option<glow::UniformLocation>)>>,
 }
 
 impl Program {
     pub(super) fn new(device: &Device, shader: &Shader) -> Option<Self> {
-        let gl = &device.gl;
         let header = if cfg!(not(target_arch = "wasm32")) && device.is_desktop { DESKTOP_HEADER } else { HEADER };
+        let whole = |code| String::from_iter([header, shader.defines, "#line 1\n", code]);
+        Self::of_sources(device, &whole(shader.vertex), &whole(shader.fragment))
+    }
+
+    /// Each source has its own version line.
+    pub(super) fn of_sources(device: &Device, vertex: &str, fragment: &str) -> Option<Self> {
+        let gl = &device.gl;
         unsafe {
             let handle = gl.create_program().ok()?;
             let compile = |kind: u32, code: &str| {
                 let stage = gl.create_shader(kind).ok()?;
-                gl.shader_source(stage, &String::from_iter([header, shader.defines, "#line 1\n", code]));
+                gl.shader_source(stage, code);
                 gl.compile_shader(stage);
                 gl.attach_shader(handle, stage);
                 Some(stage)
             };
-            let stages =
-                [compile(glow::VERTEX_SHADER, shader.vertex)?, compile(glow::FRAGMENT_SHADER, shader.fragment)?];
+            let stages = [compile(glow::VERTEX_SHADER, vertex)?, compile(glow::FRAGMENT_SHADER, fragment)?];
+            // GLSL ES 1.00, which a page's own shader may be in, cannot say so itself.
+            #[cfg(feature = "distortion")]
+            gl.bind_attrib_location(handle, 0, "position");
             gl.link_program(handle);
             let (is_linked, uniforms) = Default::default();
             Some(Self {
@@ -90,15 +98,20 @@ impl Program {
         Link::Failed(log + &unsafe { self.gl.get_program_info_log(self.handle) })
     }
 
+    /// Without asking the driver.
+    pub(super) fn is_known_to_be_linked(&self) -> bool {
+        self.is_linked.get() == Some(&true)
+    }
+
     /// Waits for the driver the first time.
     pub(super) fn is_linked(&self) -> bool {
         *self.is_linked.get_or_init(|| unsafe { self.gl.get_program_link_status(self.handle) })
     }
 
-    pub(super) fn location(&self, name: &'static str) -> Option<glow::UniformLocation> {
+    pub(super) fn location(&self, name: &str) -> Option<glow::UniformLocation> {
         let mut uniforms = self.uniforms.try_borrow_mut().ok()?;
-        let place = uniforms.iter().position(|(known, _)| *known == name).unwrap_or_else(|| {
-            uniforms.push((name, unsafe { self.gl.get_uniform_location(self.handle, name) }));
+        let place = uniforms.iter().position(|(known, _)| known == name).unwrap_or_else(|| {
+            uniforms.push((name.to_owned(), unsafe { self.gl.get_uniform_location(self.handle, name) }));
             uniforms.len() - 1
         });
         Clone::clone(&uniforms[place].1)

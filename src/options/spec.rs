@@ -32,6 +32,10 @@ pub enum Kind {
     Subject(f64),
     /// A line of text, which the host rasterises as a picture.
     Lettering,
+    /// GLSL, or its URL, which the host fetches and hands over.
+    Shader,
+    /// Named values for that GLSL.
+    Uniforms,
     /// A string that only the host reads.
     Words,
     /// The URL of a picture that only the host shows.

@@ -12,6 +12,8 @@ mod meshes;
 mod pictures;
 #[cfg(feature = "export-tags")]
 mod scenes;
+#[cfg(all(feature = "export-tags", feature = "distortion"))]
+mod transitions;
 
 /// Only a debug build has panic messages. In a release a panic is a bare trap, which the host reports.
 #[cfg(debug_assertions)]

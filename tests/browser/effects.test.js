@@ -6,7 +6,10 @@ import { EFFECTS, open, shot, stillTag, tag } from "../support/browser.js";
 import { difference, region } from "../support/pixels.js";
 
 /** These change behaviour and not one still frame; other files test them. */
-const UNSEEN = "alt poster max-fps speed paused orbit zoom duration easing trigger autoplay stir burn".split(" ");
+const UNSEEN =
+  "alt poster max-fps speed paused orbit zoom duration easing trigger autoplay stir burn flow shader uniforms controls labels".split(
+    " ",
+  );
 
 function otherValues(option) {
   switch (option.kind) {

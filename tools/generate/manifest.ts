@@ -4,6 +4,8 @@ import { propertyName } from "../../www/lib/options/schema.ts";
 import type { DescribedEffect } from "../describe.ts";
 import { fullDoc, tagName, typeName, types } from "./wording.ts";
 
+const SLIDE_EVENT = "CustomEvent<{ index: number }>";
+
 const PATH = "dist/yuragi.js";
 const className = (effect: DescribedEffect): string => `Yuragi${typeName(effect)}Element`;
 
@@ -42,7 +44,12 @@ function declaration(effect: DescribedEffect): object {
     events: [
       event("load", "Event", "The current options and pictures are drawn."),
       event("error", "ErrorEvent", "It cannot draw; the message names the cause and the fix."),
-      ...(effect.hasSlides ? [event("change", "CustomEvent<{ index: number }>", "A transition ended.")] : []),
+      ...(effect.hasSlides
+        ? [
+            event("changestart", SLIDE_EVENT, "A transition began."),
+            event("change", SLIDE_EVENT, "A transition ended."),
+          ]
+        : []),
     ],
   };
 }

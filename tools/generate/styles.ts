@@ -9,9 +9,15 @@ const anyOf = (effects: DescribedEffect[]): string => `:where(${effects.map(tagN
 const withKind = (effects: DescribedEffect[], kind: string): DescribedEffect[] =>
   effects.filter(({ options }) => options.some((option) => option.kind === kind));
 
+const HOLDER = ":is(img, video, :has(img, video))";
+
 /** A file in `www/lib/tag`, minified. Its capitalised selectors stand for the tags that they apply to. */
 function sheet(name: string, effects: DescribedEffect[], more = ""): string {
   const css = read(`www/lib/tag/${name}.css`)
+    // A slide's first picture and what is around that, as against a logo in its caption.
+    .replaceAll("LEADING", `:where(${HOLDER}:not(SLIDE ${HOLDER} ~ *, SLIDE ${HOLDER} ~ * *))`)
+    .replaceAll(/SLIDE\b/g, "WRAPPING_TAGS > :where(:has(img, video))")
+    .replaceAll("WRAPPING_TAGS", "SLIDE_TAGS:where(:not(:has(> img, > picture, > video)))")
     .replaceAll("ALL_TAGS", `${anyOf(effects)}:where(:not([burn]), [burn="false"])`)
     .replaceAll("SLIDE_TAGS", anyOf(effects.filter(({ hasSlides }) => hasSlides)))
     .replaceAll(
@@ -29,6 +35,8 @@ export function hostStyles(effects: DescribedEffect[], all: DescribedEffect[]): 
     shadow: true,
     slides: hasSlides,
     pictures: hasSlides || withKind(effects, "subject").length > 0,
+    wrapped: hasSlides,
+    buttons: hasSlides,
     text: burns,
     burn: burns,
   };
@@ -45,5 +53,5 @@ export function pageStyles(effects: DescribedEffect[]): string {
     const [width, height] = effect.size;
     return `${tagName(effect)}:not(:defined) { --yuragi-width: ${width}px; --yuragi-ratio: ${width}/${height} }`;
   });
-  return `${sheet("undefined", effects, sizes.join(""))}${sheet("pictures", effects)}\n`;
+  return `${sheet("undefined", effects, sizes.join(""))}${sheet("pictures", effects)}${sheet("wrapped", effects)}\n`;
 }

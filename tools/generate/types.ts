@@ -79,7 +79,7 @@ export function reactTypes(effects: DescribedEffect[]): string {
   const attributes = (effect: DescribedEffect): string => `
 export interface ${typeName(effect)}Attributes {
 ${members(effect, (option) => `"${option.name}"?: ${types(option).attribute} | undefined`)}
-  ${effect.hasSlides ? "/** A transition ended. */\n  onchange?: (event: Yuragi.SlideChangeEvent) => void;" : ""}
+  ${effect.hasSlides ? "/** A transition ended. */\n  onchange?: (event: Yuragi.SlideChangeEvent) => void;\n  /** A transition began. */\n  onchangestart?: (event: Yuragi.SlideChangeEvent) => void;" : ""}
 }`;
   const entry = (effect: DescribedEffect): string =>
     `      /** ${effect.doc} */\n      "${tagName(effect)}": Tag<Yuragi.Yuragi${typeName(effect)}Element, ${typeName(effect)}Attributes>;`;

@@ -28,6 +28,10 @@ export function allowedValues(option: DescribedOption): string {
     case "picture":
     case "subject":
       return "a picture";
+    case "shader":
+      return "a URL, or GLSL source";
+    case "uniforms":
+      return "an object, or `name: value; name: value`";
     case "url":
       return "a URL";
     case "text":
@@ -71,6 +75,10 @@ export function types(option: DescribedOption): { get: string; set: string; attr
       case "picture":
       case "subject":
         return ["string | TexImageSource | Blob", `${url} | URL | TexImageSource | Blob`, url];
+      case "shader":
+        return ["string", "string | URL", "string"];
+      case "uniforms":
+        return ["string", "string | Record<string, number | boolean | string | readonly number[]>", "string"];
       default:
         return ["string"];
     }

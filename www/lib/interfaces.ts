@@ -52,10 +52,14 @@ export interface SlideImages {
   images: (string | TexImageSource | Blob)[];
 }
 
-/** Fired as `change` at the end of each transition, with the picture that now shows. */
+/** Fired as `changestart` at the start of each transition and as `change` at its end, with the slide that it leads to. */
 export type SlideChangeEvent = CustomEvent<{ index: number }>;
 
-type OnChange<Options> = (type: "change", listener: (event: SlideChangeEvent) => void, options?: Options) => void;
+type OnChange<Options> = (
+  type: "change" | "changestart",
+  listener: (event: SlideChangeEvent) => void,
+  options?: Options,
+) => void;
 
 export interface SlideshowElement extends HTMLElement, SlideControls {
   addEventListener: OnChange<boolean | AddEventListenerOptions> & HTMLElement["addEventListener"];

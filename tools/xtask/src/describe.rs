@@ -50,6 +50,8 @@ fn option(spec: &Spec, group: &str) -> Result<Value> {
         Kind::Picture(scale) => (1, json!({ "kind": "picture", "scale": scale })),
         Kind::Subject(scale) => (1, json!({ "kind": "subject", "scale": scale })),
         Kind::Lettering => (1, json!({ "kind": "lettering" })),
+        Kind::Shader => (1, json!({ "kind": "shader" })),
+        Kind::Uniforms => (1, json!({ "kind": "uniforms" })),
         Kind::Words => (1, json!({ "kind": "text" })),
         Kind::Url => (1, json!({ "kind": "url" })),
     };

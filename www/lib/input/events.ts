@@ -1,16 +1,18 @@
 /** How far a pointer moves, in CSS pixels, before a press is a drag and no longer a click. */
 export const SLOP = 5;
 
+export const CONTROLS = "a[href],button,input,select,textarea,label,[contenteditable]";
+
 /** Whether an event is for the effect, and not for a link or a field that the page put on top of it. */
 export function isForEffect(event: Event): boolean {
   const path = event.composedPath();
   const above = path.slice(0, Math.max(0, path.indexOf(event.currentTarget!))) as Element[];
-  return !above.some((node) => node.matches?.("a[href],button,input,select,textarea,label,[contenteditable]"));
+  return !above.some((node) => node.matches?.(CONTROLS));
 }
 
 /** The key, unless it is part of a shortcut such as Alt+Left. */
-export const plainKey = (event: KeyboardEvent): string =>
-  event.altKey || event.ctrlKey || event.metaKey || !isForEffect(event) ? "" : event.key;
+export const plainKey = (event: KeyboardEvent, isOurs = isForEffect(event)): string =>
+  event.altKey || event.ctrlKey || event.metaKey || !isOurs ? "" : event.key;
 
 /** The click that a drag ends in follows no link. Any later one does. */
 export function cancelClick({ currentTarget, target }: Event): void {

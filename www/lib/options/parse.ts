@@ -92,6 +92,17 @@ export function parse(option: Option, input: unknown): Reading {
         ? [colors.join(" ")]
         : [undefined, option.count > 1 ? `${option.count} CSS colours` : "a CSS colour"];
     }
+    case "shader":
+      // Untrimmed, so that an error names the right line.
+      return [typeof input === "string" ? input : text];
+    case "uniforms":
+      return [
+        typeof input === "object"
+          ? Object.entries(input)
+              .map(([name, value]) => `${name}: ${textOf(value)}`)
+              .join("; ")
+          : text,
+      ];
     case "text":
     case "lettering":
       return text.length > LONGEST_TEXT ? [text.slice(0, LONGEST_TEXT), `at most ${LONGEST_TEXT} characters`] : [text];

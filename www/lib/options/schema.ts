@@ -8,7 +8,7 @@ export type Kind =
   | { kind: "choice" | "data"; names: string[] }
   | { kind: "colors"; count: number }
   | { kind: "picture" | "subject"; scale: number }
-  | { kind: "boolean" | "lettering" | "text" | "url" };
+  | { kind: "boolean" | "lettering" | "text" | "url" | "shader" | "uniforms" };
 
 export type Option = Kind & {
   /** The attribute. */

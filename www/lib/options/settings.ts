@@ -8,13 +8,15 @@ export class Settings {
   /** By attribute name. */
   readonly values: Record<string, Value> = {};
   readonly #given: Record<string, Value | undefined> = {};
+  /** Defaults that follow from the page's content, as attributes. */
+  readonly implied: Record<string, string> = {};
   readonly #effect: Effect;
   readonly #label: string;
 
   constructor(effect: Effect, label: string) {
     this.#effect = effect;
     this.#label = label;
-    for (const option of effect.options) this.#resolve(option);
+    for (const option of effect.options) this.resolve(option);
   }
 
   isGiven({ name }: Option): boolean {
@@ -32,7 +34,7 @@ export class Settings {
     const [value, expected] = parse(option, input);
     this.#given[option.name] = value;
     const affected = option.name === "preset" ? [option, ...this.#effect.options] : [option];
-    const changed = affected.filter((each) => this.#resolve(each)).map(({ name }) => name);
+    const changed = affected.filter((each) => this.resolve(each)).map(({ name }) => name);
     if (expected) {
       const used = textOf(this.values[option.name] ?? "none").slice(0, 60);
       const message = `${this.#label} ${option.name}="${textOf(input).slice(0, 60)}": expected ${expected}; using ${used}`;
@@ -55,10 +57,11 @@ export class Settings {
     return numbers;
   }
 
-  #resolve(option: Option): boolean {
+  /** Works its value out again, and returns whether that changed. */
+  resolve(option: Option): boolean {
     const { name } = option;
     const before = this.values[name];
-    const fallback = this.#effect.presets[this.values.preset as string]?.[name] ?? option.default;
+    const fallback = this.#effect.presets[this.values.preset as string]?.[name] ?? this.implied[name] ?? option.default;
     const given = this.#given[name];
     const value = given === undefined ? (parse(option, fallback || null)[0] ?? null) : given;
     this.values[name] = value;

@@ -20,10 +20,14 @@ function moved(event: Event): void {
   if (hasLeft || event.type !== "pointerout") last = hasLeft ? undefined : [x, y];
   if (!event.type.endsWith("move") || (x === fromX && y === fromY)) return;
 
-  for (const { outlet, scene, redraw } of stirred) {
-    const { left, bottom, width, height } = outlet.box.getBoundingClientRect();
+  for (const { kit, outlet, scene, redraw } of stirred) {
+    // A slide's picture may share the box with a caption, and its neighbours in a grid are to stay still.
+    const { from, to, progress } = scene.pose;
+    const picture = kit.hasSlides && outlet.shadow && (outlet.pictures()[progress < 0.5 ? from : to] as Element);
+    const reach = kit.hasSlides ? 0.5 : 0.5 + MARGIN;
+    const { left, bottom, width, height } = (picture || outlet.box).getBoundingClientRect();
     const at = [(x - left) / width, (bottom - y) / height] as const;
-    if (outlet.box.ownerDocument !== event.currentTarget || !at.every((share) => Math.abs(share - 0.5) < 0.5 + MARGIN))
+    if (outlet.box.ownerDocument !== event.currentTarget || !at.every((share) => Math.abs(share - 0.5) < reach))
       continue;
     scene.stir(...at, (x - fromX) / width, (fromY - y) / height);
     redraw();

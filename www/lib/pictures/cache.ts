@@ -8,7 +8,7 @@ import type { TextureRequest } from "./request.ts";
 import { Upload } from "./upload.ts";
 
 /** How long anything waits for a picture that may be late. */
-const PATIENCE_MS = 3000;
+export const PATIENCE_MS = 3000;
 
 /** `playing` uploads each new frame of a video, `still` only one that was sought, and `hidden` none. */
 type VideoMode = "playing" | "still" | "hidden";

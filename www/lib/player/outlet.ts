@@ -28,6 +28,12 @@ export interface Outlet extends Easel {
 export interface Shadow {
   /** One for each of the page's pictures, so that they can fade without being touched. */
   readonly slots: HTMLSlotElement[];
+  /** Holds those. */
+  readonly plain: HTMLElement;
+  /** Whether they are given slides that hold more than a picture. */
+  readonly isWrapped: boolean;
+  /** Holds `plain` and `stage`. */
+  readonly box: HTMLElement;
   /** Holds the canvas. */
   readonly stage: HTMLElement;
 }

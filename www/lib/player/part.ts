@@ -1,5 +1,6 @@
 // What plugs into a player: pictures, slides, orbit and so on. A build has only the parts that its effects need.
 
+import type { Size } from "../canvas.ts";
 import type { Value } from "../options/parse.ts";
 import type { Effect } from "../options/schema.ts";
 import type { Settings } from "../options/settings.ts";
@@ -57,6 +58,8 @@ export interface Part {
   readonly textures?: TextureCache;
   /** The page's own content shows, so there is nothing to draw. */
   readonly isResting?: boolean;
+  /** In device pixels, where the canvas covers less than the box. */
+  readonly size?: Size;
   /** What is wrong, though the effect goes on. */
   readonly error?: Error;
   /** How to use it, for a visitor who cannot see it. */
@@ -75,6 +78,8 @@ export interface Part {
   /** Writes the numbers of the options that it is in charge of. */
   encode?(values: Float32Array): void;
   requests?(layout: Layout): TextureRequest[];
+  /** Follows `requests`, and gets whatever else `ready` is to wait for. */
+  prepare?(): Promise<unknown>;
   /** Follows each frame. */
   drawn?(isMoving: boolean): void;
   /** Takes an event that the page routes by itself. */

@@ -12,7 +12,7 @@ import { Presence } from "../presence.ts";
 import { drawNow, restartLoop, wake } from "../render/loop.ts";
 import { Painter, type Brief } from "../render/painter.ts";
 import type { Screen } from "../render/screen.ts";
-import { fault } from "../report.ts";
+import { fault, ignore } from "../report.ts";
 import { whenFree } from "../tasks.ts";
 import { engineListeners, loadedEngine, loadEngine, type Engine } from "../wasm/engine.ts";
 import { Scene } from "../wasm/scene.ts";
@@ -133,8 +133,7 @@ export class Player {
     // The same value counts too where it has since moved on, has failed, or is a canvas that may have been repainted.
     const isRetry = isPicture(value) || !!this.#parts.textures?.errorOf(value);
     if (isRetry) this.retry(value);
-    if (isRetry || option.name === "index" || POSE_OPTIONS.some((name) => name === option.name))
-      changed.push(option.name);
+    if (isRetry || ["index", "shader", ...POSE_OPTIONS].includes(option.name)) changed.push(option.name);
     if (!changed.length) return;
     this.#seek(changed);
     for (const part of this.#parts.all) part.optionsChanged?.(changed);
@@ -242,7 +241,7 @@ export class Player {
     // Under a transform, the browser would round a cropped canvas out of place.
     const mayCrop = !canvasSize && presence.magnification === 1;
     return {
-      size: this.#layout.size,
+      size: this.#parts.all.find((part) => part.size)?.size ?? this.#layout.size,
       framing: mayCrop ? "cropped" : canvasSize && !presence.hasArea ? "exact" : "whole",
       isSeen: presence.isSeen,
       isResting: this.#isResting,
@@ -354,6 +353,9 @@ export class Player {
       this.#outlet.pictures(),
       screen.context.kind.colorSpace,
     );
+    const all = Promise.all([loads?.all, ...this.#parts.all.map((part) => part.prepare?.())]);
+    // It is awaited below, unless a change overtakes this.
+    all.catch(ignore);
     this.#redraw();
 
     await Promise.all([loads?.needed, this.#link(screen)]);
@@ -361,7 +363,7 @@ export class Player {
     if (this.#parts.textures?.error) throw this.#parts.textures.error;
     if (this.#state === "loading" && !this.#outlet.canvasSize) await screen.warmUp(this.#kit.name, this.#painter);
 
-    for (const [state, load] of [["updating"], ["live", loads?.all]] as const) {
+    for (const [state, load] of [["updating"], ["live", all]] as const) {
       await load;
       if (!isCurrent()) return;
       this.#enter(state);

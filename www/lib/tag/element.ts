@@ -54,7 +54,7 @@ function liveTag(kit: Kit, options: Map<string, Option>): CustomElementConstruct
 
     constructor() {
       super();
-      const attributeFilter = ["src", "srcset", "class", "style"];
+      const attributeFilter = ["src", "srcset", "class", "style", "data-shader", "data-uniforms"];
       this.#children.observe(this, { childList: true, subtree: true, attributeFilter });
       // A picture's events do not bubble, but they can be caught on their way down.
       for (const type of ["load", "error", "loadeddata", "suspend"]) {
@@ -121,10 +121,12 @@ function liveTag(kit: Kit, options: Map<string, Option>): CustomElementConstruct
       const before = this.#tree.pictures();
       if (records.some(({ type }) => type === "childList")) this.#tree.assignChildren();
       const after = this.#tree.pictures();
+      const isOfSlide = ({ target, attributeName }: MutationRecord): boolean =>
+        !!attributeName && target !== this && after.some((picture) => target.contains(picture));
       if (before.length !== after.length || before.some((picture, i) => picture !== after[i])) {
         this.#player.picturesChanged(true);
         this.#describe();
-      } else if (records.some(({ target }) => after.includes(target as HTMLImageElement))) this.#player.invalidate();
+      } else if (records.some(isOfSlide)) this.#player.invalidate();
     }
   };
 }

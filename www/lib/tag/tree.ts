@@ -1,7 +1,7 @@
 // A tag's shadow tree: the page's pictures, the canvas over them, and the page's other children on top.
 
 import { context2d, copy, discard, type Cutting } from "../canvas.ts";
-import { BURN_CSS, PICTURES_CSS, SHADOW_CSS, SLIDES_CSS, TEXT_CSS } from "../generated/styles.ts";
+import { BURN_CSS, PICTURES_CSS, SHADOW_CSS, SLIDES_CSS, TEXT_CSS, WRAPPED_CSS } from "../generated/styles.ts";
 import type { Value } from "../options/parse.ts";
 import type { Effect } from "../options/schema.ts";
 import type { Outlet, Shadow } from "../player/outlet.ts";
@@ -18,12 +18,10 @@ function create<Name extends keyof HTMLElementTagNameMap>(name: Name, className 
   return Object.assign(document.createElement(name), { className });
 }
 
+const isMedia = (child: Node): boolean => /^(IMG|VIDEO|PICTURE)$/.test(child.nodeName);
+
 const mediaIn = (child: Node): Media | null =>
-  child instanceof HTMLPictureElement
-    ? child.querySelector("img")
-    : /^(IMG|VIDEO)$/.test(child.nodeName)
-      ? (child as Media)
-      : null;
+  /^(IMG|VIDEO)$/.test(child.nodeName) ? (child as Media) : (child as Element).querySelector?.<Media>("img,video");
 
 export class ShadowTree implements Outlet, Shadow {
   readonly label: string;
@@ -31,11 +29,12 @@ export class ShadowTree implements Outlet, Shadow {
   readonly shadow = this;
   readonly box = create("div", "box");
   readonly stage = create("div", "stage");
+  readonly plain = create("div", "plain");
   readonly slots: HTMLSlotElement[] = [];
+  isWrapped = false;
   readonly #effect: Effect;
   readonly #frame = create("div", "frame");
   readonly #sizer = create("div", "sizer");
-  readonly #plain = create("div", "plain");
   readonly #poster = create("img");
   readonly #overlay = create("slot", "overlay");
   #pictures: Media[] = [];
@@ -52,8 +51,8 @@ export class ShadowTree implements Outlet, Shadow {
     const [width, height] = effect.size;
     this.#sizer.style.cssText = `--width:${width}px;--ratio:${width}/${height}`;
     Object.assign(this.#poster, { alt: "", draggable: false });
-    this.#plain.append(this.#poster);
-    this.box.append(this.#plain, this.stage);
+    this.plain.append(this.#poster);
+    this.box.append(this.plain, this.stage);
     this.#frame.append(this.#sizer, this.box);
     const root = element.attachShadow({ mode: "open", slotAssignment: "manual" });
     root.append(this.#frame, this.#overlay);
@@ -77,11 +76,15 @@ export class ShadowTree implements Outlet, Shadow {
     const { hasSlides } = this.#effect;
     this.#style();
     const children = [...element.childNodes].filter((node) => node instanceof Element || node instanceof Text);
-    const holders = children.filter(mediaIn).slice(0, hasSlides ? Infinity : +!!this.#subjectOption);
+    const wraps = hasSlides && !children.some(isMedia);
+    const holders = children
+      .filter((child) => (wraps || isMedia(child)) && mediaIn(child))
+      .slice(0, hasSlides ? Infinity : +!!this.#subjectOption);
+    this.isWrapped = wraps && holders.length > 0;
     this.#pictures = holders.map((holder) => mediaIn(holder)!);
     if (PICTURES_CSS && holders.length && element.isConnected) {
       const root = element.getRootNode() as Document;
-      const missing = sheetsFor(element.ownerDocument, PICTURES_CSS).filter(
+      const missing = sheetsFor(element.ownerDocument, PICTURES_CSS + WRAPPED_CSS).filter(
         (it) => !root.adoptedStyleSheets.includes(it),
       );
       if (missing.length) root.adoptedStyleSheets = [...root.adoptedStyleSheets, ...missing];
@@ -89,12 +92,13 @@ export class ShadowTree implements Outlet, Shadow {
 
     for (const slot of slots.splice(holders.length)) slot.remove();
     holders.forEach((holder, i) => {
-      slots[i] ??= this.#plain.insertBefore(Object.assign(create("slot"), { inert: hasSlides }), this.#poster);
+      slots[i] ??= this.plain.insertBefore(Object.assign(create("slot"), { inert: hasSlides }), this.#poster);
       slots[i].assign(holder);
     });
     const taken = new Set(holders);
     this.#overlay.assign(...children.filter((child) => !taken.has(child)));
     this.#frame.classList.toggle("slides", hasSlides && holders.length > 0);
+    this.#frame.classList.toggle("wrapped", this.isWrapped);
   }
 
   /** Shows what the options mean for the DOM. `hint` tells how to use a tag that takes input. */
@@ -113,7 +117,7 @@ export class ShadowTree implements Outlet, Shadow {
 
     box.style.setProperty("--yuragi-fit", (values.fit as string) ?? "contain");
     // Without a name it has no role, which leaves it as decoration and the page's pictures as they are.
-    const name = (values.alt as string | null) ?? ((box.hasAttribute("tabindex") && hint) || null);
+    const name = (values.alt as string | null) ?? (((values.controls || box.hasAttribute("tabindex")) && hint) || null);
     box.ariaLabel = name;
     box.role = name && (this.#pictures.length && (this.#effect.hasSlides || !values.alt) ? "group" : "img");
   }

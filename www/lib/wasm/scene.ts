@@ -3,7 +3,7 @@
 import type { Size } from "../canvas.ts";
 import type { Exports } from "../generated/bindings.js";
 import type { Engine } from "./engine.ts";
-import { FIRST_POSE, type Patch, type Placement, type Pose } from "./values.ts";
+import { FIRST_POSE, type Patch, type Placement, type Pose, type Uniform } from "./values.ts";
 
 type Rest<Name extends keyof Exports> = Parameters<Exports[Name]> extends [number, ...infer Others] ? Others : never;
 
@@ -79,6 +79,18 @@ export class Scene {
 
   showSlide(slide: number, isBackwards: boolean): void {
     this.#moving("showSlide", slide, isBackwards);
+  }
+
+  /** A page's own shader for the change to `slide`, or to any. `code` has no version line. */
+  setTransition(slide: number | undefined, code: string, isModern: boolean, uniforms: Uniform[]): void {
+    this.#call("setTransition", slide, code, isModern);
+    for (const { name, type, value } of uniforms)
+      this.#call("setUniform", name, new Float32Array(value), /^[ib]/.test(type));
+  }
+
+  /** As `link`, for that shader. */
+  linkTransition(slide: number | undefined, mayAsk: boolean): boolean | string {
+    return this.#call("linkTransition", slide, mayAsk) ?? true;
   }
 
   /** False if the canvas holds a picture that may not be read. */

@@ -56,3 +56,11 @@ export interface Placement {
   height?: number;
   room?: number;
 }
+
+/** Of a page's own shader. */
+export interface Uniform {
+  name: string;
+  /** As GLSL names it: a float, int or bool, or a vector of one. */
+  type: string;
+  value: number[];
+}

@@ -2,7 +2,7 @@
 
 import { Controls, SIDEWAYS, type InputEvent, type Manner } from "../../input/controls.ts";
 import { watchCover } from "../../input/cover.ts";
-import { cancelClick, capturePointer, isForEffect, plainKey, SLOP } from "../../input/events.ts";
+import { cancelClick, capturePointer, CONTROLS, isForEffect, plainKey, SLOP } from "../../input/events.ts";
 import type { Outlet } from "../../player/outlet.ts";
 
 const SWIPE_PX = 30;
@@ -10,6 +10,8 @@ const KEYS: Record<string, 1 | -1> = { ArrowLeft: -1, ArrowRight: 1 };
 const MANNERS = {
   hover: { followsControl: true, isTabStop: true },
   swipe: { followsControl: true, isTabStop: true, touchAction: SIDEWAYS },
+  /** Its buttons are the tab stops. */
+  buttons: { isTabStop: false, touchAction: SIDEWAYS },
   /** Only to hold autoplay back. */
   watch: { followsControl: true, isTabStop: false },
 } satisfies Record<string, Manner>;
@@ -41,7 +43,7 @@ export class SlideInput {
 
   /** Whether being at it shows the next slide. A page that routes a hover to it means that, trigger or none. */
   get peeks(): boolean {
-    return this.#mode === "hover" || (this.#isRouted && this.#mode !== "swipe");
+    return this.#mode === "hover" || (this.#isRouted && !this.#swipes);
   }
 
   route(event: Event): void {
@@ -62,6 +64,18 @@ export class SlideInput {
     } else if (!isSeen) this.#note({ cover: false });
   }
 
+  get #swipes(): boolean {
+    return this.#mode === "swipe" || this.#mode === "buttons";
+  }
+
+  /** A link that holds a picture is a slide, which can be swiped, and the tag's own buttons take the arrow keys. */
+  #isForSlides(event: Event): boolean {
+    const [target, { box }] = [event.composedPath()[0] as Element, this.#outlet];
+    if (isForEffect(event) || box.contains(target)) return true;
+    const control = target.closest(CONTROLS);
+    return this.#outlet.pictures().some((picture) => picture instanceof Node && control?.contains(picture));
+  }
+
   /** Focus that came from a press would outstay the pointer, and the browser knows which it was. */
   get #hasKeyboardFocus(): boolean {
     const { target } = this.#controls;
@@ -74,7 +88,7 @@ export class SlideInput {
 
   #handle(gesture: string, event: InputEvent): void {
     const isTouch = event.pointerType === "touch";
-    const swipes = this.#mode === "swipe";
+    const swipes = this.#swipes;
     const [dx, dy] = this.#press ? [event.clientX - this.#press[0], event.clientY - this.#press[1]] : [NaN, NaN];
 
     if (/^(enter|over|leave|out)$/.test(gesture)) {
@@ -82,7 +96,7 @@ export class SlideInput {
     } else if (gesture === "focusin") this.#note({ focus: this.#hasKeyboardFocus });
     else if (gesture === "focusout") this.#note({ focus: false, tap: false });
     else if (gesture === "down" && !event.button) {
-      if (isForEffect(event)) this.#press = [event.clientX, event.clientY];
+      if (this.#isForSlides(event)) this.#press = [event.clientX, event.clientY];
       this.#note({ focus: false });
     } else if (gesture === "move") {
       if (swipes && Math.abs(dx) > SLOP) capturePointer(event);
@@ -94,7 +108,7 @@ export class SlideInput {
       this.#wishes.move(dx < 0 ? 1 : -1);
     } else if (gesture === "cancel") this.#press = undefined;
     else if (swipes) {
-      const step = gesture === "keydown" && KEYS[plainKey(event)];
+      const step = gesture === "keydown" && KEYS[plainKey(event, this.#isForSlides(event))];
       if (step) {
         this.#note({ focus: true });
         this.#wishes.move(step);

@@ -1,13 +1,44 @@
-import { LONGEST_SIDE, type Size } from "../../canvas.ts";
+// How a slide's picture is drawn into a texture.
+
+import { LONGEST_SIDE, scaled, type Size } from "../../canvas.ts";
 import { clamp, splitList } from "../../options/parse.ts";
-import { sizeOf, type Drawable } from "../../pictures/load.ts";
+import { load, mayNeverCome, sizeOf, type Drawable, type Source } from "../../pictures/load.ts";
 import { drawn, type Raster } from "../../pictures/raster.ts";
+import type { Layout, TextureRequest } from "../../pictures/request.ts";
+import type { Shadow } from "../../player/outlet.ts";
 
 /** How much of a cropped slide is kept past the box, in boxes, for the distortion to pull in. */
 const SLIDE_MARGIN = 0.15;
 
+/** With `box`, the device pixels that the picture fills. `shadow` is there if the picture is on the page. */
+export function slideRequest(
+  source: Source,
+  { size, pixelRatio }: Layout,
+  fit: string,
+  shadow?: Shadow,
+): Omit<TextureRequest, "slot"> & { box: Size } {
+  const style = source instanceof Element ? getComputedStyle(source) : undefined;
+  const length = (name: string): number => (shadow && parseFloat(style!.getPropertyValue(name)) * pixelRatio) || 0;
+  const inside = (whole: number, side: string, ...edges: string[]): number =>
+    edges.reduce(
+      (left, edge) => left - length(`padding-${edge}`) - length(`border-${edge}-width`),
+      (shadow?.isWrapped && length(side)) || whole,
+    );
+  const box = scaled([inside(size[0], "width", "left", "right"), inside(size[1], "height", "top", "bottom")]);
+  const position = style?.objectPosition ?? "";
+  return {
+    source,
+    box,
+    key: `${[box, fit, position]}`,
+    isSpare: true,
+    mayBeLate: mayNeverCome(source),
+    load: () => load(source),
+    raster: (loaded) => slideRaster(loaded, box, fit, position, pixelRatio),
+  };
+}
+
 /** The picture as CSS lays it out in `box`, pixel for pixel, so that the change from the <img> cannot be seen. */
-export function slideRaster(source: Drawable, box: Size, fit: string, position: string, pixelRatio: number): Raster {
+function slideRaster(source: Drawable, box: Size, fit: string, position: string, pixelRatio: number): Raster {
   const natural = sizeOf(source);
   const scale = Math[fit === "cover" ? "max" : "min"](box[0] / natural[0], box[1] / natural[1]);
   const [x, y] = box.map((side, axis) => {

@@ -1,19 +1,22 @@
 // Decides which slide should show. The wasm plays the change where it can, and CSS fades where it cannot.
 // It never leaves a picture for one that is not there.
 
-import { scaled, type Size } from "../../canvas.ts";
-import { page } from "../../page.ts";
+import type { Size } from "../../canvas.ts";
+import { CONTROLS } from "../../input/events.ts";
 import type { TextureCache } from "../../pictures/cache.ts";
-import { load, mayNeverCome } from "../../pictures/load.ts";
 import type { Layout, TextureRequest } from "../../pictures/request.ts";
 import type { Part, Status, Supplies } from "../../player/part.ts";
-import { isPagePlaying } from "../../playing.ts";
+import { ignore } from "../../report.ts";
+import { Autoplay } from "./autoplay.ts";
+import type { Buttons } from "./buttons.ts";
 import { Deck, slotOf } from "./deck.ts";
 import { SlideInput, type Mode } from "./input.ts";
-import { slideRaster } from "./raster.ts";
-import { insetsOf, Stack } from "./stack.ts";
+import { Late } from "./late.ts";
+import { OwnShaders } from "./own-shaders.ts";
+import { slideRequest } from "./raster.ts";
+import { scrubbedPlace, watchScroll } from "./scrub.ts";
+import { Stack } from "./stack.ts";
 
-type Timer = ReturnType<typeof setTimeout>;
 type Between = Record<"from" | "to" | "progress", number>;
 
 type Phase =
@@ -24,7 +27,11 @@ type Phase =
   /** On a slide, or on the way to it. */
   | { name: "resting" | "distorting" | "fading"; slide: number };
 
-const HINTS: Partial<Record<Mode, string>> = { hover: "Picture", swipe: "Slideshow; the arrow keys change it" };
+const HINTS: Partial<Record<Mode, string>> = {
+  hover: "Picture",
+  swipe: "Slideshow; the arrow keys change it",
+  buttons: "Slideshow",
+};
 
 export class Slideshow implements Part {
   static readonly methods = ["next", "previous"];
@@ -34,6 +41,9 @@ export class Slideshow implements Part {
   readonly #deck: Deck;
   readonly #stack?: Stack;
   readonly #input: SlideInput;
+  readonly #autoplay: Autoplay;
+  readonly #shaders: OwnShaders;
+  readonly #buttons: Late<Buttons>;
   #status: Status = { isConnected: false, isSeen: false, canDraw: false };
   #phase: Phase = { name: "blank" };
   /** The index that was asked for. It wraps when it is used, as slides may come later. */
@@ -46,25 +56,51 @@ export class Slideshow implements Part {
   #posed?: Between;
   /** The slides whose textures were last asked for; none while that is being done again. */
   #requested?: number[];
-  #fadeTimer?: Timer;
-  #autoplayTimer?: Timer;
+  /** The device pixels of each of those. */
+  #sizes = new Map<number, Size>();
+  /** Where CSS holds it. */
+  #scrubbed?: number;
+  #fadeTimer?: ReturnType<typeof setTimeout>;
 
   constructor(supplies: Supplies, textures: TextureCache) {
-    const { outlet } = (this.#supplies = supplies);
+    const { outlet, settings, reload } = (this.#supplies = supplies);
     this.#textures = textures;
     this.#deck = new Deck(textures, !!outlet.shadow);
-    this.#stack = outlet.shadow && new Stack(outlet.shadow);
+    this.#stack = outlet.shadow && new Stack(outlet.element, outlet.shadow, reload);
     this.#input = new SlideInput(outlet, { move: (step) => this.#move(step), engage: (is) => this.#engage(is) });
+    this.#autoplay = new Autoplay(settings, () => this.#move(1));
+    this.#shaders = new OwnShaders(supplies);
+    this.#buttons = new Late(async () => {
+      const commands = {
+        move: (step: 1 | -1) => this.#move(step),
+        show: (slide: number) => this.#go(slide, slide < this.#current),
+        play: (plays: boolean) => {
+          this.#autoplay.wish(plays);
+          this.update();
+        },
+      };
+      return new (await import("./buttons.ts")).Buttons(outlet.shadow!, commands);
+    });
   }
 
   get isResting(): boolean {
+    const { from, to, progress, stir } = this.#supplies.scene.pose;
+    const [hasFrom, hasTo] = [from, to].map((slide) => this.#deck.hasTexture(slide));
+    if (!this.#stack) return !hasFrom && !hasTo;
+    const isDrawn =
+      progress % 1
+        ? hasFrom && hasTo
+        : stir.length && this.#supplies.settings.values.stir && (progress ? hasTo : hasFrom);
+    return !isDrawn || !this.#stack.canBeCovered;
+  }
+
+  get size(): Size | undefined {
     const { from, to, progress } = this.#supplies.scene.pose;
-    const textured = [from, to].filter((slide) => this.#deck.hasTexture(slide)).length;
-    return this.#stack ? !(progress % 1) || textured < 2 : !textured;
+    return this.#stack && this.#sizes.get(progress < 1 ? from : to);
   }
 
   get error(): Error | undefined {
-    return this.#textures.anyError;
+    return this.#textures.anyError ?? this.#shaders.error;
   }
 
   get hint(): string | undefined {
@@ -84,6 +120,17 @@ export class Slideshow implements Part {
     this.update();
   }
 
+  readonly check = (): void => {
+    const { element, fixed } = this.#supplies.outlet;
+    const last = this.#deck.slides.length - 1;
+    const given = fixed || last < 1 ? undefined : scrubbedPlace(element);
+    const place = given && Math.min(given, last);
+    if (place === this.#scrubbed) return;
+    this.#scrubbed = place;
+    if (place !== undefined) this.#ask(Math.floor(place));
+    this.update();
+  };
+
   read(name: string): number | undefined {
     if (name === "index") return this.#current;
     if (name !== "progress") return;
@@ -94,12 +141,16 @@ export class Slideshow implements Part {
   optionsChanged(names: string[]): void {
     if (names.includes("index")) this.#ask(this.#supplies.settings.values.index as number);
     if (names.includes("progress")) this.#posed = undefined;
-    if (names.includes("autoplay")) this.#stopAutoplay();
+    if (names.includes("autoplay")) this.#autoplay.stop();
+    if (names.includes("shader")) this.#shaders.expire(false);
   }
 
   picturesChanged(): void {
     const before = this.#deck.slides;
     const slides = (this.#deck.slides = this.#supplies.outlet.pictures());
+    const { kit, settings } = this.#supplies;
+    settings.implied.stir = slides.length === 1 ? "1" : "";
+    settings.resolve(kit.options.find(({ name }) => name === "stir")!);
     // A slide that went or was displaced may be the one that is showing.
     if (this.#status.canDraw && before.every((slide, i) => slide === slides[i])) return;
     this.#current = this.#deck.from(slides[this.#current] === before[this.#current] ? this.#current : this.#asked);
@@ -119,11 +170,18 @@ export class Slideshow implements Part {
     const asked = deck.from(this.#asked);
     if (deck.isThere(asked) || !deck.isThere(this.#current)) this.#current = asked;
     this.#input.use(status.isConnected ? this.#mode : undefined, status.isSeen);
+    const { outlet, scene } = this.#supplies;
+    const canChange = status.isSeen && deck.slides.length > 1;
+    watchScroll(outlet.element, this.check, canChange);
+    if (!scene.isOpen) this.#shaders.expire(true);
+    if (!status.canDraw) this.#stack?.undress();
+    this.#stack?.watch(status.isSeen ? (this.#requested ?? []).map((slide) => deck.slides[slide] as Element) : []);
 
     const held = this.#held;
     if (held) this.#hold(held);
     else this.#change(this.#wanted);
-    this.#scheduleAutoplay();
+    this.#autoplay.follow(canChange && this.#phase.name === "resting", this.#isEngaged);
+    this.#showButtons();
 
     if (this.#requested && this.#needed.some((slide) => !this.#requested!.includes(slide))) {
       this.#requested = undefined;
@@ -132,39 +190,37 @@ export class Slideshow implements Part {
   }
 
   /** The slides that are showing or may be next. The others hold no texture. */
-  requests({ size, pixelRatio }: Layout): TextureRequest[] {
-    const fit = this.#supplies.settings.values.fit as string;
+  requests(layout: Layout): TextureRequest[] {
+    const { settings, outlet } = this.#supplies;
     const due = this.#due;
+    this.#sizes.clear();
     return (this.#requested = this.#needed).map((slide) => {
-      const source = this.#deck.slides[slide]!;
-      const style = source instanceof Element ? getComputedStyle(source) : undefined;
-      const position = style?.objectPosition ?? "";
-      const insets = this.#stack ? insetsOf(style!) : [0, 0];
-      const box = scaled(size.map((side, axis) => Math.max(side - insets[axis]! * pixelRatio, 1)) as Size);
-      return {
-        slot: slotOf(slide),
-        source,
-        key: `${[box, fit, position]}`,
-        isSpare: true,
-        mayBeLate: !due.includes(slide) || mayNeverCome(source),
-        load: () => load(source),
-        raster: (loaded) => slideRaster(loaded, box, fit, position, pixelRatio),
-      };
+      const request = slideRequest(this.#deck.slides[slide]!, layout, settings.values.fit as string, outlet.shadow);
+      this.#sizes.set(slide, request.box);
+      return { ...request, slot: slotOf(slide), mayBeLate: request.mayBeLate || !due.includes(slide) };
     });
+  }
+
+  prepare(): Promise<unknown> {
+    return Promise.all([
+      this.#shaders.stock(this.#deck.slides, this.#needed),
+      this.#stack?.prepare(),
+      this.#hasButtons && this.#buttons.fetch(),
+    ]);
   }
 
   drawn(isMoving: boolean): void {
     const { from, to, progress } = this.#supplies.scene.pose;
+    const { name, slide } = this.#phase;
+    const pictures = [from, to].map((each) => this.#deck.slides[each] as HTMLElement);
     if (this.isResting) this.#stack?.undress();
-    else
-      this.#stack?.dress(
-        [from, to].map((slide) => this.#deck.slides[slide] as Element),
-        progress,
-      );
-    if (this.#phase.name !== "distorting") return;
+    else this.#stack?.dress(pictures, progress);
+    if (name !== "distorting" && name !== "held") return;
     // Only now, under the canvas, or the slide would flash before the first frame.
-    this.#stack?.show([[progress < 0.5 ? from : to, 1]]);
-    if (!isMoving) this.#arrive();
+    this.#stack?.showBetween(from, to, progress, !this.isResting);
+    // A stir may keep it moving long after.
+    const isThere = (progress === 0 && from === slide) || (progress === 1 && to === slide);
+    if (name === "distorting" && (isThere || !isMoving)) this.#arrive();
   }
 
   destroy(): void {
@@ -173,9 +229,13 @@ export class Slideshow implements Part {
 
   /** The only place where the phase changes. */
   #enter(phase: Phase): void {
+    const before = this.#phase;
     clearTimeout(this.#fadeTimer);
-    this.#stopAutoplay();
+    this.#autoplay.stop();
     this.#phase = phase;
+    // Later, as this may be in the middle of a change that a listener would disturb.
+    if (/^(distorting|fading)$/.test(phase.name) && phase.slide !== before.slide)
+      queueMicrotask(() => this.#announce("changestart", phase.slide!));
   }
 
   #ask(index: number, isBackwards = index < this.#asked): void {
@@ -187,8 +247,12 @@ export class Slideshow implements Part {
   #move(step: 1 | -1): void {
     // Asking again the same way passes over a slide that has not come.
     const start = step < 0 === this.#isBackwards ? this.#deck.from(this.#asked) : this.#current;
-    this.#ask(this.#deck.after(start, step), step < 0);
-    this.#stopAutoplay();
+    this.#go(this.#deck.after(start, step), step < 0);
+  }
+
+  #go(slide: number, isBackwards: boolean): void {
+    this.#ask(slide, isBackwards);
+    this.#autoplay.stop();
     this.update();
   }
 
@@ -203,16 +267,13 @@ export class Slideshow implements Part {
     if (!this.#deck.isThere(to)) to = from;
     this.#enter({ name: "held" });
     this.#place({ from, to, progress });
-    this.#stack?.show([
-      [from, 1 - progress],
-      [to, progress],
-    ]);
+    this.#stack?.showBetween(from, to, progress, this.#status.canDraw && !this.isResting);
   }
 
   #change(slide: number): void {
     const { scene, settings, redraw } = this.#supplies;
     const { name, slide: target } = this.#phase;
-    const canPlay = this.#status.canDraw && this.#status.isSeen;
+    const canPlay = this.#status.canDraw && this.#status.isSeen && this.#stack?.canBeCovered !== false;
     const isCutShort = name === "distorting" && !canPlay;
     if (slide === target && !isCutShort) return;
 
@@ -222,7 +283,7 @@ export class Slideshow implements Part {
     const isFirst = name === "blank" || !this.#deck.isThere(showing);
     if (!isFirst && canPlay && name !== "fading") {
       const missing = [showing, slide].filter((each) => !this.#deck.hasTexture(each));
-      if (missing.some((each) => this.#textures.isAwaited(slotOf(each)))) return;
+      if (missing.some((each) => this.#textures.isAwaited(slotOf(each))) || this.#shaders.isAwaited) return;
       if (!missing.length) {
         scene.showSlide(slide, this.#isBackwards || name === "held");
         this.#enter({ name: "distorting", slide });
@@ -245,36 +306,49 @@ export class Slideshow implements Part {
   }
 
   #arrive(): void {
-    const { element, fixed } = this.#supplies.outlet;
     const index = this.#phase.slide!;
     this.#enter({ name: "resting", slide: index });
     this.#stack?.show([[index, 1]]);
     this.update();
-    if (!fixed) element.dispatchEvent(new CustomEvent("change", { detail: { index } }));
+    this.#announce("change", index);
   }
 
-  #scheduleAutoplay(): void {
-    const { autoplay, paused } = this.#supplies.settings.values;
-    const isIdle = this.#phase.name === "resting" && !this.#isEngaged && this.#deck.slides.length > 1;
-    if (!autoplay || !isIdle || paused || !isPagePlaying() || page.isCalm || !this.#status.isSeen) this.#stopAutoplay();
-    else this.#autoplayTimer ??= setTimeout(() => this.#move(1), (autoplay as number) * 1000);
+  #announce(type: string, index: number): void {
+    const { element, fixed } = this.#supplies.outlet;
+    if (!fixed) element.dispatchEvent(new CustomEvent(type, { detail: { index } }));
   }
 
-  #stopAutoplay(): void {
-    clearTimeout(this.#autoplayTimer);
-    this.#autoplayTimer = undefined;
+  #showButtons(): void {
+    const { autoplay, labels } = this.#supplies.settings.values;
+    const [count, current, isPlaying] = [
+      this.#deck.slides.length,
+      this.#current,
+      autoplay ? this.#autoplay.isOn : undefined,
+    ];
+    if (this.#buttons.value)
+      this.#buttons.value.show(this.#hasButtons ? { count, current, isPlaying, labels: `${labels ?? ""}` } : undefined);
+    // They work without WebGL too. If they cannot be fetched, `prepare` says so.
+    else if (this.#hasButtons) this.#buttons.fetch().then(() => this.#showButtons(), ignore);
+  }
+
+  get #hasButtons(): boolean {
+    return !!this.#stack && !!this.#supplies.settings.values.controls && this.#deck.slides.length > 1;
   }
 
   get #mode(): Mode | undefined {
     const { trigger, autoplay } = this.#supplies.settings.values;
     const count = this.#deck.slides.length;
-    if (trigger === "hover" || trigger === "swipe") return trigger;
-    if (trigger === "none" || count < 2) return autoplay ? "watch" : undefined;
-    return count > 2 || autoplay ? "swipe" : "hover";
+    if (trigger === "hover") return trigger;
+    if (trigger === "none" || (trigger === "auto" && count < 2)) return autoplay ? "watch" : undefined;
+    if (this.#hasButtons) return "buttons";
+    // Reaching for a link in a slide must not take it away.
+    const holdsControl = this.#stack?.holds(CONTROLS);
+    return trigger === "swipe" || count > 2 || autoplay || holdsControl ? "swipe" : "hover";
   }
 
   get #progress(): number | null {
-    return this.#supplies.settings.values.progress as number | null;
+    const scrubbed = this.#scrubbed === undefined ? null : this.#scrubbed % 1;
+    return (this.#supplies.settings.values.progress as number | null) ?? scrubbed;
   }
 
   get #held(): Between | undefined {
