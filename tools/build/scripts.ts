@@ -9,6 +9,10 @@ import { write } from "../shell.ts";
 /** A field that is only declared takes no bytes. */
 const tsconfigRaw = { compilerOptions: { useDefineForClassFields: false } };
 
+/** The whole build's `createFlame` is the scene build's, whose wasm holds what no tag needs. */
+const isSceneBuild = (path: string, importer = ""): boolean =>
+  importer.endsWith("lib/index.ts") && path.startsWith("./guest/");
+
 /** Writes the entry in `www/lib` with its wasm in JavaScript: as a module for bundlers, and as a classic script. */
 export async function writeInlined(folder: string, name: string, entry: string): Promise<void> {
   const source = join("www/lib", entry);
@@ -29,6 +33,8 @@ export async function writeModule(folder: string, name: string, entry: string): 
   const input = join("www/lib", entry);
   const typescript = {
     name: "typescript",
+    resolveId: (path: string, importer?: string) =>
+      isSceneBuild(path, importer) ? { id: "./scene/yuragi.js", external: true } : null,
     transform: (code: string) => transform(code, { loader: "ts", tsconfigRaw }).then(({ code }) => code),
   };
   const bundle = await rollup({
@@ -70,6 +76,9 @@ const inlinedWasm = (external?: string): Plugin => ({
   name: "inlined wasm",
   setup(hooks) {
     hooks.onResolve({ filter: /bytes-fetched/ }, () => ({ path: resolve("www/lib/wasm/bytes-inlined.ts") }));
+    hooks.onResolve({ filter: /guest/ }, ({ path, importer }) =>
+      isSceneBuild(path, importer) ? { path: "./scene/yuragi.bundler.js", external: true } : null,
+    );
     if (external) hooks.onResolve({ filter: /wasm-base64/ }, () => ({ path: external, external: true }));
   },
 });

@@ -38,7 +38,10 @@ export function kits(effects: DescribedEffect[], isSplit: boolean): string {
     for (const { name, file, isCalledForBy, methods = [] } of PARTS) {
       const callers = options.filter((option) => isCalledForBy?.(option));
       if (isCalledForBy && !callers.length) continue;
-      if (isSplit && !callers.some((option) => option.kind === "colors" && option.default)) {
+      const isAlwaysNeeded =
+        callers.some((option) => option.kind === "colors" && option.default) ||
+        (effect.hasSlides && ["Pictures", "Slideshow"].includes(name));
+      if (isSplit && !isAlwaysNeeded) {
         const when = JSON.stringify({ options: callers.map((option) => option.name), methods }).slice(1, -1);
         lateParts.push(`{ ${when}, load: async () => (await import("../parts/${file}.ts")).${name} }`);
       } else {

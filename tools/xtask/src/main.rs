@@ -2,6 +2,7 @@
 //! `bindgen WASM FOLDER` runs wasm-bindgen at the version that the crate was compiled with.
 
 mod describe;
+mod twins;
 
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
@@ -17,6 +18,7 @@ fn main() -> Result<()> {
                 .typescript(true)
                 .remove_producers_section(true)
                 .generate(folder)?;
+            twins::merge(folder.as_ref())?;
         }
         _ => bail!("usage: xtask describe | xtask bindgen WASM FOLDER"),
     }

@@ -1,16 +1,14 @@
 // The `text` and `burn` options: keeps the picture of what burns in step with the page.
 
-import { ancestry } from "../../magnification.ts";
+import { Late } from "../../late.ts";
 import type { Layout, TextureRequest } from "../../pictures/request.ts";
 import type { Part, Status, Supplies } from "../../player/part.ts";
 import { ignore, warn } from "../../report.ts";
 import { createProbe } from "../probe.ts";
-import { LIMITS, readChildren } from "./children.ts";
 import { readLine } from "./line.ts";
 import { rasterOf, type Drawing } from "./marks.ts";
 
-/** After these, a child may look different with nothing else to say so. */
-const CHILD_EVENTS = ["load", "transitionend", "animationend"];
+const burning = new Late(() => import("./burn.ts"));
 
 export class Ink implements Part {
   readonly #supplies: Supplies;
@@ -18,6 +16,8 @@ export class Ink implements Part {
   readonly #anchor = document.createElement("div");
   #probe?: HTMLElement;
   #watching?: AbortController;
+  /** Whether it has been set up with what `burn` needs. */
+  #canBurn = !!burning.value;
   #drawing?: Drawing;
   #key = "";
 
@@ -80,6 +80,14 @@ export class Ink implements Part {
     ];
   }
 
+  async prepare(): Promise<void> {
+    if (!this.#burns || this.#canBurn) return;
+    await burning.fetch();
+    this.#canBurn = true;
+    this.destroy();
+    this.#supplies.reload();
+  }
+
   destroy(): void {
     this.#watching?.abort();
     this.#probe?.remove();
@@ -91,12 +99,14 @@ export class Ink implements Part {
     const { element, box, shadow, label } = this.#supplies.outlet;
     const wind = this.#supplies.settings.values.wind as number;
     const drawing = this.#burns
-      ? readChildren(element, box.parentElement!, wind)
+      ? burning.value?.readChildren(element, box.parentElement!, wind)
       : this.#text
         ? readLine(this.#text, element)
         : undefined;
-    if (this.#burns && !drawing)
-      warn(`${label} burn: the children are past the limit of ${LIMITS}, so they do not burn; burn a part of them`);
+    if (this.#burns && burning.value && !drawing)
+      warn(
+        `${label} burn: the children are past the limit of ${burning.value.LIMITS}, so they do not burn; burn a part of them`,
+      );
     const key = JSON.stringify(drawing) ?? "";
     if (key === this.#key) return false;
     [this.#drawing, this.#key] = [drawing, key];
@@ -117,26 +127,10 @@ export class Ink implements Part {
     const check = (): void => void (presence.isNear !== false && !signal.aborted && this.check());
     // It also makes the browser fetch a font that is declared later.
     this.#probe = Object.assign(createProbe(outlet.probes(), check), { textContent: this.#text });
-    const [resizes, edits] = [new ResizeObserver(check), new MutationObserver(() => watchChildren())];
-    signal.onabort = () => [resizes, edits].forEach((observer) => observer.disconnect());
+    const resizes = new ResizeObserver(check);
+    signal.onabort = () => resizes.disconnect();
     element.ownerDocument.fonts.addEventListener("loadingdone", check, { signal });
     resizes.observe(this.#probe);
-    if (!this.#burns) return;
-
-    // An inline box reports no size, but its lines change only with the block that they are in, or with its content.
-    const block = (): Element =>
-      ancestry(element).find((each) => !/^(inline|contents)$/.test(getComputedStyle(each).display)) ?? element;
-    const watchChildren = (): void => {
-      if (signal.aborted) return;
-      resizes.disconnect();
-      for (const each of [block(), ...[...element.querySelectorAll("*")].slice(0, 500)]) resizes.observe(each);
-      edits.observe(block(), { subtree: true, childList: true, characterData: true });
-      edits.observe(element, { subtree: true, childList: true, characterData: true, attributes: true });
-      check();
-    };
-    for (const type of CHILD_EVENTS) {
-      element.addEventListener(type, ({ target }) => target !== element && check(), { signal, capture: true });
-    }
-    queueMicrotask(watchChildren);
+    if (this.#burns) burning.value?.watchChildren(element, check, signal);
   }
 }

@@ -4,7 +4,7 @@ import { PATIENCE_MS } from "../../pictures/cache.ts";
 import type { Source } from "../../pictures/load.ts";
 import type { Supplies } from "../../player/part.ts";
 import type { Shaders, Wish } from "../shader/shaders.ts";
-import { Late } from "./late.ts";
+import { Late } from "../../late.ts";
 
 export class OwnShaders {
   readonly #supplies: Supplies;

@@ -11,7 +11,7 @@ import { Autoplay } from "./autoplay.ts";
 import type { Buttons } from "./buttons.ts";
 import { Deck, slotOf } from "./deck.ts";
 import { SlideInput, type Mode } from "./input.ts";
-import { Late } from "./late.ts";
+import { Late } from "../../late.ts";
 import { OwnShaders } from "./own-shaders.ts";
 import { slideRequest } from "./raster.ts";
 import { scrubbedPlace, watchScroll } from "./scrub.ts";

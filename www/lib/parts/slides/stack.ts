@@ -2,7 +2,7 @@
 
 import { clamp } from "../../options/parse.ts";
 import type { Shadow } from "../../player/outlet.ts";
-import { Late } from "./late.ts";
+import { Late } from "../../late.ts";
 import type { Wrappers } from "./wrappers.ts";
 
 /** What a page does to a picture, and the browser can do to the canvas too. */
