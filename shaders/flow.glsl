@@ -1,9 +1,10 @@
-// Where the pointer's trail has carried a place in a picture from. It is written for GLSL ES 1.00 too.
+// Where the pointer's trail has carried a place in a picture from. It also goes with a page's own shader,
+// so it is written for GLSL ES 1.00 too, and its uniforms keep out of the way of the page's.
 
-uniform int flow, strokeCount;
-uniform vec2 boxSize;
-uniform vec4 strokes[12]; // from xy to zw
-uniform vec4 forces[12]; // the push (xy), and its age
+uniform int yuragiFlow, yuragiStrokeCount;
+uniform vec2 yuragiBox;
+uniform vec4 yuragiStrokes[12]; // from xy to zw
+uniform vec4 yuragiForces[12]; // the push (xy), and its age
 
 const int RIPPLE = 1, LENS = 2, SPLIT = 3;
 
@@ -19,16 +20,16 @@ float within(vec2 away, float radius) {
 }
 
 Flowing flowingAt(vec2 corner) {
-    vec2 place = corner * boxSize, carried = vec2(0), tip = vec2(0);
+    vec2 place = corner * yuragiBox, carried = vec2(0), tip = vec2(0);
     float effort = 0.;
     for (int i = 0; i < 12; i++) {
-        if (i >= strokeCount) break;
-        vec2 push = forces[i].xy, path = strokes[i].zw - strokes[i].xy, away = place - strokes[i].xy;
+        if (i >= yuragiStrokeCount) break;
+        vec2 push = yuragiForces[i].xy, path = yuragiStrokes[i].zw - yuragiStrokes[i].xy, away = place - yuragiStrokes[i].xy;
         away -= path * clamp(dot(away, path) / (dot(path, path) + 1e-6), 0., 1.);
-        tip = strokes[i].zw;
+        tip = yuragiStrokes[i].zw;
         effort += length(push);
-        if (flow == RIPPLE) {
-            float reach = length(away) + 1e-4, behind = .05 + .24 * forces[i].z - reach;
+        if (yuragiFlow == RIPPLE) {
+            float reach = length(away) + 1e-4, behind = .05 + .24 * yuragiForces[i].z - reach;
             float near = within(vec2(behind, 0), .11);
             carried += away / (reach + .02) * sin(75. * behind) * near * near * sqrt(length(push));
         } else {
@@ -41,18 +42,18 @@ Flowing flowingAt(vec2 corner) {
     vec2 shift = .13 * carried / (1. + 2.2 * length(carried)), split = vec2(0);
     // A sheen, by which a flow shows on a plain backdrop too.
     float gleam = dot(shift, vec2(1, 1.6));
-    if (flow == RIPPLE) {
+    if (yuragiFlow == RIPPLE) {
         shift *= .26;
         gleam = dot(shift, vec2(-6, 9));
-    } else if (flow == LENS) {
+    } else if (yuragiFlow == LENS) {
         // Flat in the middle, so that it enlarges what is there and bends only its rim.
         shift = (place - tip) * smoothstep(0., .75, within(place - tip, .3)) * .36 * effort / (effort + .05);
         split = .04 * shift;
         gleam *= .3;
-    } else if (flow == SPLIT) {
+    } else if (yuragiFlow == SPLIT) {
         shift *= .45;
         split = shift;
     }
-    vec2 at = (place - shift) / boxSize;
-    return Flowing(vec2(at.x, 1. - at.y), split / boxSize * vec2(1, -1), gleam);
+    vec2 at = (place - shift) / yuragiBox;
+    return Flowing(vec2(at.x, 1. - at.y), split / yuragiBox * vec2(1, -1), gleam);
 }

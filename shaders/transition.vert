@@ -5,10 +5,10 @@
 #define attribute in
 #define varying out
 #endif
-attribute vec2 position;
+attribute vec2 yuragiCorner;
 varying vec2 yuragiAt;
 
 void main() {
-    gl_Position = vec4(2. * position - 1., 0, 1);
-    yuragiAt = flowingAt(position).at * vec2(1, -1) + vec2(0, 1);
+    gl_Position = vec4(2. * yuragiCorner - 1., 0, 1);
+    yuragiAt = flowingAt(yuragiCorner).at * vec2(1, -1) + vec2(0, 1);
 }

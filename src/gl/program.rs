@@ -69,7 +69,7 @@ impl Program {
             let stages = [compile(glow::VERTEX_SHADER, vertex)?, compile(glow::FRAGMENT_SHADER, fragment)?];
             // GLSL ES 1.00, which a page's own shader may be in, cannot say so itself.
             #[cfg(feature = "distortion")]
-            gl.bind_attrib_location(handle, 0, "position");
+            gl.bind_attrib_location(handle, 0, "yuragiCorner");
             gl.link_program(handle);
             let (is_linked, uniforms) = Default::default();
             Some(Self {

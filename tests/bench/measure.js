@@ -95,8 +95,8 @@ export function meter() {
 }
 
 /** Gives `use` a fresh black page with this body and an empty cache. */
-export async function withPage(body, { width = 1280, height = 720, megabits } = {}, use) {
-  const context = await browser.newContext({ viewport: { width, height } });
+export async function withPage(body, { width = 1280, height = 720, pixelRatio = 1, megabits } = {}, use) {
+  const context = await browser.newContext({ viewport: { width, height }, deviceScaleFactor: pixelRatio });
   try {
     const page = await context.newPage();
     page.setDefaultTimeout(180_000);
@@ -149,6 +149,13 @@ export async function frameCost(page, ms = 2000) {
   const [cpu, frames] = (await sample()).map((value, i) => value - start[i]);
   return cpu / frames;
 }
+
+/** A measure for `race`: the cost of a frame of this page, once `start` has had it. */
+export const cpu = (body, size, start) => () =>
+  withPage(body, size, async (page) => {
+    await start?.(page);
+    return frameCost(page);
+  });
 
 /** Measures the two in turns, so that a drifting machine affects both, and prints the medians. */
 export async function race(label, unit, peer, ours, rounds = 3) {

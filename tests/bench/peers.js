@@ -3,9 +3,10 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { decibels, decode, region } from "../support/pixels.js";
+import { flowmap, hoverEffect } from "./distortion.js";
 import {
   bundled,
-  frameCost,
+  cpu,
   LOADS,
   race,
   running,
@@ -16,12 +17,6 @@ import {
   withPage,
 } from "./measure.js";
 import { tag, YURAGI } from "./pictures.js";
-
-const cpu = (body, size, start) => () =>
-  withPage(body, size, async (page) => {
-    await start?.(page);
-    return frameCost(page);
-  });
 
 async function flame() {
   const plain = await bundled("plain-flame");
@@ -67,59 +62,6 @@ async function threeFire() {
   const firstFrame = (body) => () => withPage(SAY_WHEN_SHOWN + body, { width: 400, height: 400, megabits: 4 }, shownAt);
   const label = "first flame frame, cold cache, 4 Mbit/s | @wolffo/three-fire";
   await race(label, "ms", firstFrame(peer), firstFrame(ours), LOADS);
-}
-
-async function hoverEffect() {
-  const peer = await bundled("hover-effect");
-  const pairs = (count, style) =>
-    Array.from(
-      { length: count },
-      (_, i) => `<div data-pair="/photo-0.jpg?${i} /photo-1.jpg?${i}" style="float:left;${style}"></div>`,
-    ).join("");
-  const size = { width: 1000, height: 660 };
-  const hover = async (page) => {
-    await page.waitForFunction("window.seen?.frames");
-    await page.waitForTimeout(1000);
-    await page.mouse.move(200, 200);
-  };
-  // Long enough that all frames are of one transition; ours starts from its costliest part, the middle.
-  const ours = `${YURAGI}${tag("distortion", { duration: 30, progress: 0.45, easing: "linear" })}<script>onpointermove = () => document.querySelector("yuragi-distortion").progress = null</script>`;
-  await race(
-    "distortion in transition, 1000 × 660 | hover-effect",
-    "ms",
-    cpu(pairs(1, "width:100vw;height:100vh") + running(peer, 30), size, hover),
-    cpu(ours, size, hover),
-  );
-
-  const card = "width:320px;height:211px";
-  const gallery = (body, shown, figure) => () =>
-    withPage(body, {}, async (page) => {
-      await page.waitForLoadState();
-      await page.waitForFunction(shown);
-      const frames = await page.evaluate("nextFrame().then(nextFrame).then(() => seen.frames)");
-      await page.mouse.move(100, 100);
-      await page.waitForFunction((frames) => seen.frames > frames, frames);
-      return page.evaluate(`nextFrame().then(nextFrame).then(() => ${figure})`);
-    });
-  const theirs = [pairs(12, card) + running(peer, 1.5), "seen.bytes() > 24 * 1200 * 800 * 4"];
-  const cards = Array.from({ length: 12 }, (_, i) => tag("distortion", {}, card, i)).join("");
-  const mine = [
-    YURAGI + cards,
-    "Promise.all([...document.querySelectorAll('yuragi-distortion')].map((each) => each.ready))",
-  ];
-  await race(
-    "12 pairs, loaded until a hover draws | hover-effect",
-    "ms",
-    gallery(...theirs, "performance.now()"),
-    gallery(...mine, "performance.now()"),
-    LOADS,
-  );
-  await race(
-    "12 pairs, texture and canvas memory | hover-effect",
-    "MB",
-    gallery(...theirs, "seen.bytes() / 1e6"),
-    gallery(...mine, "seen.bytes() / 1e6"),
-  );
 }
 
 async function threeScenes() {
@@ -207,6 +149,7 @@ export const PEERS = {
   flame,
   "three-fire": threeFire,
   "hover-effect": hoverEffect,
+  flowmap,
   "three-scenes": threeScenes,
   scenes,
   fires,

@@ -26,11 +26,11 @@ impl Flow {
             let strength = if self == Self::Liquid { 0.7 * puff.strength() + 0.5 * puff.swing(0.0) } else { puff.strength() };
             forces.push(Vec4::from((puff.push * strength, puff.age, 0.0)));
         }
-        pass.set("flow", self as i32).set("boxSize", size).set("strokeCount", strokes.len() as i32);
+        pass.set("yuragiFlow", self as i32).set("yuragiBox", size).set("yuragiStrokeCount", strokes.len() as i32);
         if strokes.is_empty() {
             return UVec2::ONE;
         }
-        pass.set("strokes", &strokes[..]).set("forces", &forces[..]);
+        pass.set("yuragiStrokes", &strokes[..]).set("yuragiForces", &forces[..]);
         let cells_per_unit: f32 = if self == Self::Ripple { 110.0 } else { 40.0 };
         let wanted = size * cells_per_unit.min(unit_px / SMALLEST_CELL);
         UVec2::new(grid_cells(wanted.x, 180), grid_cells(wanted.y, 180))
