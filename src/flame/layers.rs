@@ -76,6 +76,7 @@ impl Layers {
             .set("headroom", headroom(&light))
             .set("isLinear", sight.is_linear)
             .set("tileWidth", tile.x as i32)
+            .set("tileCount", slabs.len() as i32)
             .draw(&*gpu.grid(1, 1)?);
         Some(Self { target, slabs, bounds, samples })
     }

@@ -62,7 +62,7 @@ for (const depth of ["", "logarithmicDepthBuffer", "reversedDepthBuffer"]) {
     const [, see] = await stage(depth ? { [depth]: true } : {});
     const whole = red(await see());
     assertNear(red(await see("window.it = wall(-3)")), whole, 0.02, "before a wall");
-    const cut = red(await see("it.position.z = 0.45")) / whole;
+    const cut = red(await see("it.position.z = 0.2")) / whole;
     assert.ok(whole > 5e5 && cut > 0.3 && cut < 0.9, `${cut}`);
     assert.equal(red(await see("it.position.z = 3")), 0);
     assert.equal(red(await see("camera.position.z = 80")), 0);
