@@ -9,7 +9,7 @@ use crate::math::direction;
 use crate::motion::{Rhythm, Wheel};
 use crate::options::{Given, Values, choice, options, rgb, slot_of};
 use crate::texture::WHITE;
-use glam::{Vec2, Vec3, Vec4};
+use glam::{Vec3, Vec4};
 
 pub const ABOUT: About = About {
     name: "kusudama",
@@ -135,11 +135,7 @@ impl Effect for Kusudama {
 fn faceted(shape: &geometry::Kusudama) -> (Vec<[Vec4; 4]>, Vec<u32>) {
     let mesh = shape.mesh();
     let (mut vertices, mut indices) = (Vec::new(), Vec::new());
-    for face in mesh.indices.as_chunks::<3>().0 {
-        // By the column that its middle is in, and which half of the quad: neighbours then differ.
-        let middle = face.iter().fold(Vec2::ZERO, |sum, &index| sum + mesh.uvs[index as usize]) / 3.0;
-        let cell = middle * Vec2::new(shape.columns as f32, shape.rows as f32);
-        let paper = ((cell.x as u32 + (2.0 * cell.y) as u32) % 2) as f32;
+    for (face, &paper) in mesh.indices.as_chunks::<3>().0.iter().zip(&mesh.papers) {
         for first in 0..3 {
             let corner = |step: usize| mesh.positions[face[(first + step) % 3] as usize].extend(first as f32);
             let surface = mesh.uvs[face[first] as usize].extend(paper).extend(0.0);

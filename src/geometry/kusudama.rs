@@ -44,6 +44,8 @@ pub struct KusudamaMesh {
     pub normals: Vec<Vec3>,
     pub uvs: Vec<Vec2>,
     pub indices: Vec<u32>,
+    /// Which of two papers each triangle is folded from, as 0 or 1. They take turns around each spike.
+    pub papers: Vec<f32>,
 }
 
 impl Default for Kusudama {
@@ -64,6 +66,7 @@ impl Kusudama {
             normals: Vec::with_capacity(vertices),
             uvs: Vec::with_capacity(vertices),
             indices: self.triangles(columns, rows),
+            papers: Vec::new(),
         };
 
         let meridians: Vec<Vec2> = (0..columns).map(|i| direction(i as f32 / columns as f32)).collect();
@@ -83,6 +86,12 @@ impl Kusudama {
                 let along = (column as f32 + half_step) / columns as f32;
                 mesh.uvs.push(Vec2::new(1.0 - along, 1.0 - row as f32 / rows as f32));
             }
+        }
+        for face in mesh.indices.as_chunks::<3>().0 {
+            // By the column that its middle is in, and which half of the quad: neighbours then differ.
+            let middle = face.iter().fold(Vec2::ZERO, |sum, &index| sum + mesh.uvs[index as usize]) / 3.0;
+            let cell = middle * Vec2::new(columns as f32, rows as f32);
+            mesh.papers.push(((cell.x as u32 + (2.0 * cell.y) as u32) % 2) as f32);
         }
         mesh
     }

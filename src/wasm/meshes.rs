@@ -21,12 +21,12 @@ pub fn export_slices(
     Some(export(&[floats(&slices.positions), floats(&slices.tex_coords(size))], &slices.indices))
 }
 
-/// Positions, normals, texture coordinates and indices.
+/// Positions, normals, texture coordinates, papers and indices.
 #[wasm_bindgen(js_name = kusudamaGeometry)]
 pub fn export_kusudama(radius: f32, columns: u32, rows: u32, spikes: f32, is_uniform: bool) -> js_sys::Array {
     let split = if is_uniform { Split::Uniform } else { Split::Alternating };
     let mesh = Kusudama { radius, columns, rows, spikes, split }.mesh();
-    export(&[floats(&mesh.positions), floats(&mesh.normals), floats(&mesh.uvs)], &mesh.indices)
+    export(&[floats(&mesh.positions), floats(&mesh.normals), floats(&mesh.uvs), &mesh.papers], &mesh.indices)
 }
 
 fn export(attributes: &[&[f32]], indices: &[u32]) -> js_sys::Array {

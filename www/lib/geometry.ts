@@ -38,6 +38,8 @@ export interface KusudamaGeometry {
   positions: Float32Array;
   normals: Float32Array;
   uvs: Float32Array;
+  /** Which of the tag's two papers each triangle has, as 0 or 1. */
+  papers: Float32Array;
   /** 16-bit while the vertices fit. */
   indices: Uint16Array | Uint32Array;
 }
@@ -84,8 +86,8 @@ export async function kusudamaGeometry(options?: KusudamaGeometryOptions): Promi
   check("kusudamaGeometry columns", columns, 3, MOST_SEGMENTS, true);
   check("kusudamaGeometry rows", rows, 2, MOST_SEGMENTS, true);
   check("kusudamaGeometry spikes", spikes, -1, 100);
-  const [[positions, normals, uvs], indices] = await build((engine) =>
+  const [[positions, normals, uvs, papers], indices] = await build((engine) =>
     engine.call("kusudamaGeometry", radius, columns, rows, spikes, split === "uniform"),
   );
-  return { positions: positions!, normals: normals!, uvs: uvs!, indices };
+  return { positions: positions!, normals: normals!, uvs: uvs!, papers: papers!, indices };
 }
