@@ -87,8 +87,8 @@ export class Capture {
       label: outlet.label,
       element: outlet.element,
       box: outlet.box,
-      // A still is what the visitor sees. A sheet is for others to play.
-      fixed: { size, pixelRatio, isCalm: page.isCalm && count === 1 },
+      // A still is what the visitor sees. A sheet or a later frame is for others to play.
+      fixed: { size, pixelRatio, isCalm: page.isCalm && count === 1 && !after },
       screen: () => sharedScreen(contextKind(kit)),
       pictures: () => outlet.pictures(),
       probes: () => outlet.probes(),
