@@ -19,6 +19,7 @@ export async function launchFirefox({ width, height, env, prefs }) {
   return {
     version: (await browser.version()).split("/").at(-1),
     open: (url) => page.goto(url, { timeout: 120_000 }),
+    reload: () => page.reload(),
     run: (expression) => page.evaluate(expression),
     png: () => page.screenshot(),
     pointer: { move: (x, y) => page.mouse.move(x, y), down: () => page.mouse.down(), up: () => page.mouse.up() },

@@ -13,6 +13,7 @@ async function chromium({ width, height }) {
   return {
     version: browser.version(),
     open: (url) => page.goto(url),
+    reload: () => page.reload(),
     run: (expression) => page.evaluate(expression),
     png: () => page.screenshot(),
     pointer: page.mouse,
@@ -39,7 +40,7 @@ const ENGINES = { chromium, firefox: onDisplay(launchFirefox), webkit: onDisplay
 /**
  * Starts "chromium", "firefox" or "webkit" with one page of this size, and WebGL on the CPU. `prefs` are
  * Firefox's. It gives:
- * - `version`, `open(url)` and `close()`
+ * - `version`, `open(url)` and `close()`; and but for WebKit, `reload()`
  * - `evaluate(code, ...args)`: awaits an expression, or a function of JSON arguments, in the page
  * - `screenshot()`: the viewport, as `{ width, height, data }` in RGBA
  * - `pointer.move(x, y)`, `.down()` and `.up()`: real mouse input, at whole CSS pixels

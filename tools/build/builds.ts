@@ -14,7 +14,7 @@ export interface Build {
   entries: Record<string, string>;
 }
 
-/** The site uses no others. */
+/** The site's pages run on these; the others are among its downloads. */
 export const SITE_BUILDS = ["all", "scene"];
 
 /** They can do much that most pages do not ask for. */

@@ -1,10 +1,8 @@
 import { PerspectiveCamera, Vector3, WebGLRenderer } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
-import { pauseAll, playAll } from "yuragi/three";
 import { Camp } from "./campfire/camp.ts";
 import { byId, create, messageOf } from "./shared/dom.ts";
-import { highlight } from "./shared/highlight.ts";
-import { connectPauseButton } from "./shared/pause.ts";
+import { isPaused, PAUSE_BUTTON } from "./shared/pause.ts";
 
 const TARGET = new Vector3(0, 1.25, 0);
 const VIEWS: Record<string, [number, number, number]> = {
@@ -15,7 +13,6 @@ const VIEWS: Record<string, [number, number, number]> = {
 };
 
 const canvas = byId<HTMLCanvasElement>("scene");
-for (const code of document.querySelectorAll(".code code")) highlight(code);
 
 async function start(): Promise<void> {
   const renderer = new WebGLRenderer({ canvas, antialias: true });
@@ -31,12 +28,12 @@ async function start(): Promise<void> {
   canvas.style.touchAction = "pan-y pinch-zoom";
 
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
-  let [isPaused, isInSight, frame] = [false, true, 0];
+  let [isInSight, frame] = [true, 0];
   const draw = (): void => {
     frame = 0;
     camp.flicker();
     renderer.render(camp.scene, camera);
-    if (!isPaused && !calm.matches) redraw();
+    if (!isPaused() && !calm.matches) redraw();
   };
   const redraw = (): void => void (frame ||= isInSight ? requestAnimationFrame(draw) : 0);
   const followCalm = (): void => {
@@ -53,10 +50,7 @@ async function start(): Promise<void> {
   followCalm();
   calm.addEventListener("change", followCalm);
   controls.addEventListener("change", redraw);
-  connectPauseButton({
-    pauseAll: () => ((isPaused = true), pauseAll()),
-    playAll: () => ((isPaused = false), playAll(), redraw()),
-  });
+  PAUSE_BUTTON.addEventListener("click", redraw);
   for (const [name, position] of Object.entries(VIEWS)) {
     byId("views").append(
       create("button", { type: "button", className: "button", onclick: () => look(position) }, name),
@@ -73,4 +67,7 @@ async function start(): Promise<void> {
   }).observe(canvas);
 }
 
-start().catch((error) => (byId("hint").textContent = `This scene cannot be drawn here. ${messageOf(error)}`));
+start().catch((error) => {
+  byId("hint").textContent = `This scene cannot be drawn here, so it is a still. ${messageOf(error)}`;
+  canvas.classList.add("still");
+});

@@ -1,9 +1,6 @@
-import * as yuragi from "yuragi";
 import { drawSideView } from "./explainer/side-view.ts";
 import { watchCamera, wrapDegrees } from "./shared/camera.ts";
 import { byId, messageOf } from "./shared/dom.ts";
-import { highlight } from "./shared/highlight.ts";
-import { connectPauseButton } from "./shared/pause.ts";
 
 const SLIDERS = ["yaw", "pitch", "spacing", "turbulence"] as const;
 const flame = byId<HTMLElementTagNameMap["yuragi-flame"]>("flame");
@@ -20,8 +17,6 @@ async function show(): Promise<void> {
   );
 }
 
-connectPauseButton(yuragi);
-for (const code of document.querySelectorAll(".code code")) highlight(code);
 for (const name of SLIDERS) {
   const slider = byId<HTMLInputElement>(name);
   slider.addEventListener("input", () => {

@@ -17,7 +17,7 @@ export interface Format {
   load(): Promise<{ encode: Encoder }>;
 }
 
-export const FORMATS = {
+export const FORMATS: Record<string, Format> = {
   png: {
     label: "PNG",
     about: "The current frame, with alpha.",
@@ -41,7 +41,8 @@ export const FORMATS = {
   },
   video: {
     label: "Video",
-    about: "A seamless loop as MP4, or as WebM when transparent.",
+    about:
+      "A seamless loop as MP4, or as WebM when transparent. Safari and iPhones show that WebM without its transparency.",
     longestSide: 1920,
     motion: { mostFrames: 900, mostFps: 60 },
     hasBackdrop: true,
@@ -53,7 +54,7 @@ export const FORMATS = {
     effect: "kusudama",
     load: () => import("./gltf.ts"),
   },
-} satisfies Record<string, Format>;
+};
 
 export function describeLimits({ about, longestSide, motion }: Format): string {
   if (!longestSide) return about;
@@ -62,24 +63,29 @@ export function describeLimits({ about, longestSide, motion }: Format): string {
     : `${about} Up to ${longestSide} px a side.`;
 }
 
-function check(name: string, value: number, min: number, max: number, isWhole = true): void {
+function outside(name: string, value: number, min: number, max: number, isWhole = true): string | undefined {
   if (value >= min && value <= max && !(isWhole && value % 1)) return;
   const given = Number.isNaN(value) ? "empty" : value;
-  throw new RangeError(`${name} is ${given}; the limit is a ${isWhole ? "whole " : ""}number from ${min} to ${max}.`);
+  return `${name} is ${given}; the limit is a ${isWhole ? "whole " : ""}number from ${min} to ${max}.`;
 }
 
-/** Throws before any work is done, naming the limit. */
-export function checkLimits(format: Format, request: Request): void {
-  const { longestSide, motion } = format;
-  if (!longestSide) return;
-  check("The width", request.width, 1, longestSide);
-  check("The height", request.height, 1, longestSide);
-  if (!motion) return;
-  check("The length in seconds", request.seconds, 0.1, LONGEST_SECONDS, false);
-  check("The frame rate", request.fps, 1, motion.mostFps);
-  check("The number of frames", frameCount(request), 2, motion.mostFrames);
-  if (format !== FORMATS.sheet) return;
+function oversizedSheet(request: Request): string | undefined {
   const { width, height } = sheetGrid(request);
   if (Math.max(width, height) > LONGEST_SHEET_SIDE)
-    throw new RangeError(`The sheet would be ${width} × ${height}; the limit is ${LONGEST_SHEET_SIDE} px a side.`);
+    return `The sheet would be ${width} × ${height}; the limit is ${LONGEST_SHEET_SIDE} px a side.`;
+}
+
+/** The first limit that the request is past. */
+export function problemWith(format: Format, request: Request): string | undefined {
+  const { longestSide, motion } = format;
+  if (!longestSide) return;
+  const ofSize =
+    outside("The width", request.width, 1, longestSide) ?? outside("The height", request.height, 1, longestSide);
+  if (ofSize || !motion) return ofSize;
+  return (
+    outside("The length in seconds", request.seconds, 0.1, LONGEST_SECONDS, false) ??
+    outside("The frame rate", request.fps, 1, motion.mostFps) ??
+    outside("The number of frames", frameCount(request), 2, motion.mostFrames) ??
+    (format === FORMATS.sheet ? oversizedSheet(request) : undefined)
+  );
 }

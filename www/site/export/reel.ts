@@ -1,66 +1,35 @@
-// The frames of one loop, drawn by a copy of the preview so that tuning it meanwhile does no harm.
+// The frames of one loop.
 
-import { type Tag } from "../playground/effects.ts";
-import { createTag } from "../playground/tag.ts";
+import type { Tag } from "../playground/effects.ts";
+import { withTwin } from "../playground/tag.ts";
 import { context2d } from "../shared/canvas.ts";
 import { frameCount, type Job } from "./job.ts";
-
-/** The least that `loop` takes. */
-const SHORTEST_LOOP = 0.1;
+import { tourAt } from "./tour.ts";
 
 export class Reel {
-  readonly tag: Tag;
   readonly count: number;
   /** Holds the frame that was last drawn. */
   readonly context: CanvasRenderingContext2D;
   readonly #job: Job;
-  /** Goes this share of the way through, and gives what is left of that for `capture()`. */
-  readonly #seek: (share: number) => { after?: number };
+  readonly #tag: Tag;
+  readonly #firstSlide: number;
 
-  /** Runs `use` with a reel, and removes it afterwards. */
-  static async with<Result>(job: Job, use: (reel: Reel) => Promise<Result>): Promise<Result> {
-    const reel = new Reel(job);
-    try {
-      return await use(reel);
-    } finally {
-      reel.tag.remove();
-    }
+  static with<Result>(job: Job, use: (reel: Reel) => Promise<Result>): Promise<Result> {
+    return withTwin(job.setup, job.tag, (twin) => use(new Reel(job, twin)));
   }
 
-  private constructor(job: Job) {
-    const { setup, tag: preview } = job;
-    const tag = (this.tag = createTag(setup));
+  private constructor(job: Job, twin: Tag) {
     this.#job = job;
+    this.#tag = twin;
+    this.#firstSlide = job.tag.index;
     this.count = frameCount(job);
     this.context = context2d(job.width, job.height);
-
-    // Text takes its size from the box, so the copy needs the preview's.
-    const box = { width: `${preview.clientWidth}px`, height: `${preview.clientHeight}px` };
-    Object.assign(tag.style, { position: "fixed", top: "0", right: "200vw", ...box });
-    tag.inert = true;
-    tag.toggleAttribute("paused", true);
-    tag.pose = preview.pose;
-    document.body.append(tag);
-
-    if (setup.effect.hasSlides) {
-      tag.index = preview.index;
-      // There and back, slowing at each end.
-      this.#seek = (share) => {
-        tag.progress = 0.5 - 0.5 * Math.cos(2 * Math.PI * share);
-        return {};
-      };
-    } else {
-      const { speed } = preview;
-      const loop = (tag.loop = Math.max(SHORTEST_LOOP, (this.count / job.fps) * Math.abs(speed || 1)));
-      this.#seek = (share) => ({ after: (speed < 0 ? -loop : loop) * share });
-    }
   }
 
-  /** One frame at a time, since a long video would not fit in a sheet. */
   async draw(index: number): Promise<void> {
     const { width, height, signal, isTransparent, backdrop } = this.#job;
-    const moment = this.#seek(index / this.count);
-    const frame = await createImageBitmap(await this.tag.capture({ width, height, signal, ...moment }));
+    const after = this.#seek(index / this.count);
+    const frame = await createImageBitmap(await this.#tag.capture({ width, height, signal, after }));
     this.context.clearRect(0, 0, width, height);
     this.context.fillStyle = backdrop;
     if (!isTransparent) this.context.fillRect(0, 0, width, height);
@@ -75,5 +44,15 @@ export class Reel {
       await use(index);
       this.#job.onProgress((index + 1) / this.count);
     }
+  }
+
+  /** Goes this share of the way round, and gives how many seconds later that is on the tag's clock. */
+  #seek(share: number): number {
+    const { setup } = this.#job;
+    if (!setup.effect.hasSlides)
+      return share * Number(setup.get("loop")) * (Math.sign(Number(setup.get("speed"))) || 1);
+    const { index, progress } = tourAt(setup, share);
+    Object.assign(this.#tag, { index: this.#firstSlide + index, progress });
+    return share * this.#job.seconds;
   }
 }

@@ -1,14 +1,17 @@
 import {
   BufferTarget,
-  CanvasSource,
   getFirstEncodableVideoCodec,
   Mp4OutputFormat,
   Output,
   QUALITY_VERY_HIGH,
+  VideoSample,
+  VideoSampleSource,
   WebMOutputFormat,
 } from "mediabunny";
+import { pixelsOf } from "../shared/pictures.ts";
 import type { Encoder } from "./job.ts";
 import { Reel } from "./reel.ts";
+import { COLOR_SPACE, planesOf } from "./yuv.ts";
 
 export const encode: Encoder = (job) =>
   Reel.with(job, async (reel) => {
@@ -22,7 +25,7 @@ export const encode: Encoder = (job) =>
 
     const format = codec === "avc" ? new Mp4OutputFormat({ fastStart: "in-memory" }) : new WebMOutputFormat();
     const output = new Output({ format, target: new BufferTarget() });
-    const source = new CanvasSource(reel.context.canvas, {
+    const source = new VideoSampleSource({
       codec,
       bitrate: QUALITY_VERY_HIGH,
       alpha: isTransparent ? "keep" : "discard",
@@ -30,7 +33,17 @@ export const encode: Encoder = (job) =>
     output.addVideoTrack(source, { frameRate: fps });
     await output.start();
     try {
-      await reel.play((index) => source.add(index / fps, 1 / fps));
+      await reel.play((index) => {
+        const sample = new VideoSample(planesOf(pixelsOf(reel.context), isTransparent), {
+          format: isTransparent ? "I420A" : "I420",
+          codedWidth: width,
+          codedHeight: height,
+          colorSpace: COLOR_SPACE,
+          timestamp: index / fps,
+          duration: 1 / fps,
+        });
+        return source.add(sample).finally(() => sample.close());
+      });
     } catch (error) {
       await output.cancel();
       throw error;

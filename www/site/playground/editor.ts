@@ -1,81 +1,120 @@
 // One effect being tuned: its setup, its live tag, and the edits that can be made to them.
 
+import { declaredUniforms } from "../../lib/parts/shader/uniforms.ts";
 import { watchCamera, wrapDegrees } from "../shared/camera.ts";
-import { messageOf } from "../shared/dom.ts";
-import { optionOf, type Tag } from "./effects.ts";
-import { notify } from "./notice.ts";
-import { openPictures, ownName } from "./own-pictures.ts";
-import type { Setup, Slide } from "./setup.ts";
+import { optionOf, takesPicture, type Tag } from "./effects.ts";
+import { notify, withdraw } from "./notice.ts";
+import { withFileNames } from "./own-pictures.ts";
+import { rehearse } from "./rehearsal.ts";
+import { FUELS, type Setup } from "./setup.ts";
 import { createTag, updateTag } from "./tag.ts";
+import { rounded } from "./values.ts";
 
-const rounded = (value: number, digits: number): string => `${Number(value.toFixed(digits))}`;
+export interface Surroundings {
+  /** Holds the tag. */
+  frame: HTMLElement;
+  /** The setup as the chosen way out will have it, which is what the preview shows. */
+  adapt(setup: Setup): Setup;
+  /** A step is a change that Back should undo. */
+  changed(isStep: boolean): void;
+}
+
+const isStopped = (setup: Setup): boolean =>
+  !setup.effect.hasSlides && (setup.isOn("paused") || setup.get("speed") === "0");
+
+/** Stays the same while a shader is only being revised. */
+const signatureOf = (source: string): string =>
+  `${!source} ${declaredUniforms(source).map(({ type, name }) => type + name)}`;
 
 export class Editor {
   readonly setup: Setup;
   readonly tag: Tag;
-  readonly #changed: () => void;
+  readonly #around: Surroundings;
+  #rehearsal?: AbortController;
 
-  constructor(setup: Setup, changed: () => void) {
+  constructor(setup: Setup, around: Surroundings) {
     this.setup = setup;
-    this.tag = createTag(setup);
-    this.#changed = changed;
-    this.tag.addEventListener("error", () => this.tag.ready.catch((error) => notify(messageOf(error))));
-    if (optionOf(setup.effect, "yaw")) watchCamera(this.tag, { rest: () => this.keepCamera() });
+    this.#around = around;
+    const tag = (this.tag = createTag(around.frame, around.adapt(setup)));
+    let complaint: string | undefined;
+    tag.addEventListener("error", ({ target, message }) => {
+      // The page has its own words for a browser that can draw nothing.
+      if (target === tag && message.startsWith("<"))
+        notify((complaint = withFileNames(message.replace(/^<.*?> /, "The preview: "))));
+    });
+    tag.addEventListener("load", () => withdraw(complaint));
+    if (optionOf(setup.effect, "yaw")) watchCamera(tag, { rest: () => this.keepPose() });
   }
 
+  /** Sets an option so that it shows, which may take others out of its way. */
   set(name: string, value: string): void {
+    const option = optionOf(this.setup.effect, name)!;
+    this.#rehearsal?.abort();
+    const isNewShader = name === "shader" && signatureOf(value) !== signatureOf(this.setup.get(name));
+    const isStep = name === "preset" || isNewShader || takesPicture(option) || this.#hidersOf(name, value).length > 0;
+    this.edit((setup) => {
+      for (const hider of this.#hidersOf(name, value)) setup.set(hider, "");
+      setup.set(name, value);
+      if (name === "zoom" && value === "true") setup.set("orbit", "true");
+      if (name === "flow" && setup.slides.length > 1 && !Number(setup.get("stir"))) setup.set("stir", "1");
+      // Values for uniforms that have gone would only draw a warning.
+      if (isNewShader) setup.set("uniforms", "");
+    }, isStep);
+    this.#rehearsal = rehearse(this.tag, this.setup, option);
+  }
+
+  /** Makes any change to the setup. */
+  edit(change: (setup: Setup) => void, isStep = false): void {
     const { setup, tag } = this;
-    const { pose } = tag;
-    const isClockSwitch = name === "paused" && !setup.effect.hasSlides;
-    setup.set(name, value);
+    const [{ time, phases }, wasStopped] = [tag.pose, isStopped(setup)];
+    change(setup);
     // The time belongs in the code and the link only while it picks a still frame.
-    if (isClockSwitch) setup.set("time", value === "true" ? rounded(pose.time, 2) : "");
-    this.#apply();
-    if (isClockSwitch) tag.pose = pose;
+    const isStarting = wasStopped && !isStopped(setup);
+    if (isStarting) setup.set("time", "");
+    this.show();
+    if (isStarting) tag.pose = { time, phases };
+    this.keepPose(isStep);
   }
 
-  setSlides(slides: Slide[]): void {
-    this.setup.slides = slides;
-    this.#apply();
-  }
-
-  /** Writes a dragged camera into the setup. */
-  keepCamera(): void {
+  /** Writes what a drag, a zoom or a stop has left on the screen into the setup, and puts the tag exactly there. */
+  keepPose(isStep = false): void {
     const { setup, tag } = this;
-    for (const name of ["yaw", "pitch"] as const) {
-      const hasMoved = optionOf(setup.effect, name) && Math.abs(tag[name] - Number(setup.get(name))) > 0.01;
-      if (!hasMoved) continue;
-      setup.set(name, rounded(wrapDegrees(tag[name]), 1));
-      tag[name] = Number(setup.get(name));
+    if (!setup.effect.hasSlides) {
+      const { time, phases, zoom } = tag.pose;
+      const angles = this.#keepAngles();
+      const standsStill = isStopped(setup) || setup.get("spin") === "0";
+      if (isStopped(setup) && Math.abs(time - Number(setup.get("time"))) > 0.005)
+        setup.set("time", `${rounded(time, 2)}`);
+      setup.pose = {
+        ...(rounded(zoom, 3) !== 1 && { zoom: rounded(zoom, 3) }),
+        ...(standsStill && phases.some(Boolean) && { phases: phases.map((turns) => rounded(turns, 4)) }),
+      };
+      this.show();
+      const clock = isStopped(setup) && { time: Number(setup.get("time")), phases: [] };
+      tag.pose = { ...angles, ...clock, zoom: 1, ...setup.pose };
     }
-    this.#apply();
+    this.#around.changed(isStep);
   }
 
-  /** Uses the files for the option `name`, or else for the effect's main picture. */
-  async useFiles(files: File[], name = this.#mainPicture()): Promise<void> {
-    try {
-      const urls = await openPictures(name ? files.slice(0, 1) : files);
-      notify();
-      // Text would hide the mask.
-      if (name === "mask") this.setup.set("text", "");
-      if (name) return this.set(name, urls[0]!);
-      const slides = urls.map((url) => ({ url, alt: ownName(url)!.replace(/\.\w+$/, "") }));
-      // A lone picture needs another to change into.
-      this.setSlides(slides.length > 1 ? slides : [...slides, this.setup.slides[0]!]);
-    } catch (error) {
-      notify(messageOf(error));
-    }
+  /** Brings the preview up to date. */
+  show(): void {
+    updateTag(this.#around.frame, this.tag, this.#around.adapt(this.setup));
   }
 
-  #mainPicture(): string | undefined {
-    const { effect } = this.setup;
-    if (effect.hasSlides) return;
-    const shown = effect.options.find(({ kind }) => kind === "subject" || kind === "picture");
-    return (shown ?? effect.options.find(({ kind }) => kind === "data"))?.name;
+  #keepAngles(): Record<string, number> {
+    const { setup, tag } = this;
+    const moved = (["yaw", "pitch"] as const)
+      .filter((name) => optionOf(setup.effect, name) && Math.abs(tag[name] - Number(setup.get(name))) > 0.01)
+      .map((name) => [name, rounded(wrapDegrees(tag[name]), 1)] as const);
+    for (const [name, degrees] of moved) setup.set(name, `${degrees}`);
+    return Object.fromEntries(moved);
   }
 
-  #apply(): void {
-    updateTag(this.tag, this.setup);
-    this.#changed();
+  /** The options that the visitor has set, and that would hide this value. */
+  #hidersOf(name: string, value: string): string[] {
+    const { effect, attributes } = this.setup;
+    const winners = FUELS.includes(name) && !["", "false"].includes(value) ? FUELS.slice(FUELS.indexOf(name) + 1) : [];
+    const hiders = name === "preset" ? [...Object.keys(effect.presets[value] ?? {}), "shader", "uniforms"] : winners;
+    return hiders.filter((each) => attributes.has(each));
   }
 }

@@ -1,7 +1,6 @@
 import { byId } from "../shared/dom.ts";
 
 const MOST_LISTED = 6;
-const LONGEST_LISTED = 48;
 
 /** Replaces the last notice; with no text, removes it. */
 export function notify(text = ""): void {
@@ -9,10 +8,13 @@ export function notify(text = ""): void {
   byId("notice-text").textContent = text;
 }
 
-export function notifyIgnored(settings: string[]): void {
-  const listed = settings
-    .slice(0, MOST_LISTED)
-    .map((text) => `“${text.length > LONGEST_LISTED ? `${text.slice(0, LONGEST_LISTED)}…` : text}”`);
-  if (settings.length > MOST_LISTED) listed.push(`and ${settings.length - MOST_LISTED} more`);
-  notify(listed.length ? `Ignored in this link, as unknown or not allowed: ${listed.join(", ")}.` : "");
+/** Removes this notice, if it is still the one that shows. */
+export function withdraw(text?: string): void {
+  if (byId("notice-text").textContent === text) notify();
+}
+
+export function notifyProblems(problems: string[]): void {
+  const listed = problems.slice(0, MOST_LISTED);
+  if (problems.length > MOST_LISTED) listed.push(`and ${problems.length - MOST_LISTED} more`);
+  notify(listed.length ? `In this link, ${listed.join(";\n")}.` : "");
 }

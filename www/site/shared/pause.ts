@@ -1,11 +1,13 @@
 import { byId } from "./dom.ts";
 
+export const PAUSE_BUTTON = byId("pause");
+
+export const isPaused = (): boolean => PAUSE_BUTTON.getAttribute("aria-pressed") === "true";
+
 export function connectPauseButton({ pauseAll, playAll }: Record<"pauseAll" | "playAll", () => void>): void {
-  const button = byId("pause");
-  button.addEventListener("click", () => {
-    const isPausing = button.getAttribute("aria-pressed") !== "true";
-    button.setAttribute("aria-pressed", `${isPausing}`);
-    if (isPausing) pauseAll();
+  PAUSE_BUTTON.addEventListener("click", () => {
+    PAUSE_BUTTON.setAttribute("aria-pressed", `${!isPaused()}`);
+    if (isPaused()) pauseAll();
     else playAll();
   });
 }

@@ -1,108 +1,104 @@
 // The inputs for each kind of option, other than pictures.
 
-import { create } from "../../shared/dom.ts";
+import { splitList } from "../../../lib/options/parse.ts";
+import type { Option } from "../../../lib/options/schema.ts";
 import { hexOf } from "../../shared/color.ts";
-import type { Option } from "../effects.ts";
-import { accept, LONGEST_TEXT, splitList } from "../values.ts";
+import { create } from "../../shared/dom.ts";
+import { Field } from "./field.ts";
 
 export interface Inputs {
   elements: HTMLElement[];
   show(value: string): void;
 }
 
-type Change = (value: string) => void;
-type OfKind<Kind> = Extract<Option, { kind: Kind }>;
-
-/** The useful part of a range too wide for a slider. The field beside it takes the whole range. */
-const SLIDER_RANGES: Record<string, [number, number]> = {
-  autoplay: [0.5, 10],
-  distance: [1, 20],
-  duration: [0, 5],
-  index: [0, 7],
-  intensity: [0, 4],
-  loop: [0.5, 10],
-  spacing: [0.05, 1.5],
-  speed: [-3, 3],
-  spin: [-180, 180],
-  time: [0, 60],
-  yaw: [-180, 180],
-};
-
-/** Passes on what is typed as soon as it is valid, and puts the value in force back on leaving. */
-function typed(option: Option, change: Change, properties: Partial<HTMLInputElement>) {
-  const field = create("input", { ariaLabel: option.name, autocomplete: "off", ...properties });
-  let inForce = "";
-  field.addEventListener("input", () => {
-    const value = field.value || field.validity.badInput ? accept(option, field.value) : "";
-    field.ariaInvalid = `${value === undefined}`;
-    if (value !== undefined) change(value);
-  });
-  field.addEventListener("blur", () => Object.assign(field, { value: inForce, ariaInvalid: null }));
-  const show = (value: string): void => {
-    inForce = value;
-    if (field !== document.activeElement) field.value = value;
-  };
-  return { elements: [field], show };
+/** What inputs report to. */
+export interface Owner {
+  change(value: string): void;
+  /** Says what is wrong with what was typed, or with no text that nothing is. */
+  complain(text: string): void;
 }
 
-export function numberInputs(option: OfKind<"number">, change: Change): Inputs {
-  const [min, max] = SLIDER_RANGES[option.name] ?? [option.min, option.max];
-  const step = option.unit === "count" || max - min > 100 ? "1" : "0.01";
-  const slider = create("input", {
-    type: "range",
-    min: `${min}`,
-    max: `${max}`,
-    step,
-    ariaLabel: `${option.name} slider`,
+export interface Slider {
+  /** The useful part of a range too wide for it. The field beside it takes the whole range. */
+  range?: [min: number, max: number];
+  /** Where the effect stands now, if that is not what the value says. */
+  standing?(slider: HTMLInputElement): number | undefined;
+}
+
+type OfKind<Kind> = Extract<Option, { kind: Kind }>;
+
+export function textInputs(option: Option, owner: Owner, properties: Partial<HTMLInputElement> = {}): Inputs {
+  const input = create("input", { ariaLabel: option.name, ...properties });
+  const field = new Field(input, option, owner.change, owner.complain);
+  return { elements: [input], show: (value) => field.show(value) };
+}
+
+export function numberInputs(option: OfKind<"number">, owner: Owner, { range, standing }: Slider = {}): Inputs {
+  const [min, max] = range ?? [option.min, option.max];
+  const step = option.unit === "count" || max - min > 100 ? "1" : max - min < 0.5 ? "0.001" : "0.01";
+  const slider = create("input", { type: "range", step, ariaLabel: `${option.name} slider` });
+  slider.addEventListener("input", () => owner.change(slider.value));
+  const field = textInputs(option, owner, { className: "figure", placeholder: option.default || "unset" });
+  const input = field.elements[0] as HTMLInputElement;
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+    event.preventDefault();
+    slider.stepUp((event.key === "ArrowUp" ? 1 : -1) * (event.shiftKey ? 10 : 1));
+    owner.change((input.value = slider.value));
   });
-  slider.addEventListener("input", () => change(slider.value));
-  const limits = { min: `${option.min}`, max: `${option.max}`, step: option.unit === "count" ? "1" : "any" };
-  const field = typed(option, change, { type: "number", placeholder: option.default || "unset", ...limits });
   return {
-    elements: [slider, ...field.elements],
+    elements: [slider, input],
     show(value) {
-      slider.value = value || `${min}`;
+      const at = standing?.(slider) ?? (value ? Number(value) : min);
+      // It widens to a value beyond its ends, from which it would leap; but not under the visitor's hand.
+      if (!slider.matches(":active"))
+        Object.assign(slider, { min: at < min ? Math.floor(at) : min, max: at > max ? Math.ceil(at) : max, value: at });
       field.show(value);
     },
   };
 }
 
-export const textInputs = (option: Option, change: Change): Inputs =>
-  typed(option, change, { type: "text", maxLength: LONGEST_TEXT });
-
-export function colorInputs(option: OfKind<"colors">, change: Change): Inputs {
+/** `unset` is the colour that shows while there is no value. */
+export function colorInputs(option: OfKind<"colors">, owner: Owner, unset: () => string): Inputs {
   const wells = Array.from({ length: option.count }, (_, i) =>
     create("input", { type: "color", ariaLabel: `${option.name} picker ${i + 1}` }),
   );
-  const field = typed(option, change, { type: "text", placeholder: "unset", spellcheck: false });
+  const field = textInputs(option, owner, { placeholder: "unset" });
   let colors: string[] = [];
   wells.forEach((well, changed) =>
     well.addEventListener("input", () =>
-      change(wells.map((_, i) => (i === changed ? well.value : colors[i])).join(" ")),
+      owner.change(wells.map((_, i) => (i === changed ? well.value : colors[i])).join(" ")),
     ),
   );
   return {
     elements: [...wells, ...field.elements],
     show(value) {
       colors = splitList(value);
-      wells.forEach((well, i) => (well.value = hexOf(colors[i] ?? "gray")));
+      wells.forEach((well, i) => (well.value = hexOf(colors[i] ?? unset())));
       field.show(value);
     },
   };
 }
 
-export function booleanInputs(option: Option, change: Change): Inputs {
-  const box = create("input", { type: "checkbox", ariaLabel: option.name });
+export function booleanInputs(name: string, { change }: Owner): Inputs {
+  const box = create("input", { type: "checkbox", ariaLabel: name });
   box.addEventListener("change", () => change(`${box.checked}`));
   return { elements: [box], show: (value) => (box.checked = value === "true") };
 }
 
-export function choiceInputs(option: Option & { names: string[] }, change: Change): Inputs {
-  const radios = option.names.map((value) => create("input", { type: "radio", name: option.name, value }));
+/** `face` gives what stands for each of `names`. */
+export function choiceInputs(
+  group: string,
+  names: string[],
+  { change }: Owner,
+  face = (name: string): (Node | string)[] => [name],
+  className = "chips",
+): Inputs {
+  const radios = names.map((value) => create("input", { type: "radio", name: group, value }));
   for (const radio of radios) radio.addEventListener("change", () => change(radio.value));
-  const chips = radios.map((radio) => create("label", {}, radio, radio.value));
+  const chips = radios.map((radio) => create("label", {}, radio, ...face(radio.value)));
   return {
-    elements: [create("div", { className: "chips" }, ...chips)],
+    elements: [create("div", { className }, ...chips)],
     show: (value) => radios.forEach((radio) => (radio.checked = radio.value === value)),
   };
 }

@@ -1,83 +1,63 @@
-// A control for every option, made from its declaration.
+// The controls of one effect: a few in sight, and one for every other option folded away.
 
 import { create } from "../../shared/dom.ts";
 import type { Editor } from "../editor.ts";
-import { type Option } from "../effects.ts";
-import { booleanInputs, choiceInputs, colorInputs, numberInputs, textInputs, type Inputs } from "./inputs.ts";
-import { pictureInputs, slideInputs } from "./pictures.ts";
+import { optionOf, type Option } from "../effects.ts";
+import type { Control } from "./control.ts";
+import { fuelControls } from "./fuel.ts";
+import { optionControl } from "./options.ts";
+import { slidesControl } from "./slides.ts";
 
-const GROUP_TITLES: Record<Option["group"], string> = {
-  own: "Look",
+/** In sight, after the presets and what the effect is made of. */
+const MAIN: Record<string, string[]> = {
+  flame: ["color", "intensity", "wind", "sparks", "stir"],
+  distortion: ["stir", "flow", "duration", "autoplay", "controls"],
+  flag: ["src", "wind", "pole", "hoist", "fabric"],
+  "toon-fire": ["colors", "height", "wind", "sparks", "stir"],
+  kusudama: ["colors", "spikes", "columns", "spin", "stir"],
+};
+const GROUP_TITLES: Record<string, string> = {
+  shader: "Your own shader",
+  own: "More of the look",
   fire: "Fuel and air",
   stir: "Pointer",
-  slides: "Slides",
+  slides: "Slideshow",
   clock: "Clock",
   camera: "Camera",
   tag: "Page",
 };
-/** In place of declared docs that are about attributes, and not about these controls. */
-const HINTS: Record<string, string> = {
-  preset: "A starting point for the options below.",
-  slides: "Two make a hover effect, and more a slideshow. You can drop your own on the page.",
-};
 
-function inputsFor(option: Option, editor: Editor): Inputs {
-  const change = (value: string): void => editor.set(option.name, value);
-  switch (option.kind) {
-    case "number":
-      return numberInputs(option, change);
-    case "boolean":
-      return booleanInputs(option, change);
-    case "choice":
-      return choiceInputs(option, change);
-    case "colors":
-      return colorInputs(option, change);
-    case "size":
-    case "text":
-    case "lettering":
-      return textInputs(option, change);
-    default:
-      return pictureInputs(option, editor);
-  }
-}
+const foldOf = ({ kind, group }: Option): string => (kind === "shader" || kind === "uniforms" ? "shader" : group);
 
-function control(name: string, doc: string, inputs: Inputs, editor: Editor) {
-  const undo = create("button", { type: "button", className: "undo", ariaLabel: `Reset ${name}` }, "Reset");
-  undo.addEventListener("click", () => {
-    editor.set(name, "");
-    // The button has just gone, and would take the focus with it.
-    element.querySelector<HTMLElement>("select, input:not([type=radio]), :checked")?.focus();
-  });
-  const words = (HINTS[name] ?? doc).split("`").map((text, i) => (i % 2 ? create("code", {}, text) : text));
-  const element = create(
-    "div",
-    { className: "control", id: `control-${name}`, role: "group", ariaLabel: `${name} option` },
-    create("span", { className: "name" }, name),
-    undo,
-    create("div", { className: "inputs" }, ...inputs.elements),
-    create("p", { className: "hint", id: `hint-${name}` }, ...words),
-  );
-  element.setAttribute("aria-describedby", `hint-${name}`);
-  const refresh = (): void => {
-    inputs.show(editor.setup.get(name));
-    undo.hidden = !editor.setup.attributes.has(name);
-  };
-  return { element, refresh };
-}
+/** They stay so through Back, Reset and a change of effect. */
+const unfolded = new Set<string>();
 
 /** Fills `container`, and returns a function that shows the setup's current values. */
 export function buildPanel(container: HTMLElement, editor: Editor): () => void {
   const { effect } = editor.setup;
-  const controls = effect.options.map((option) => ({
-    group: option.group,
-    ...control(option.name, option.doc, inputsFor(option, editor), editor),
-  }));
-  if (effect.hasSlides) controls.unshift({ group: "own", ...control("slides", "", slideInputs(editor), editor) });
+  const inSight = ["preset", ...(MAIN[effect.name] ?? [])].flatMap((name) => optionOf(effect, name) ?? []);
+  const [presets, ...tuning] = inSight.map((option) => optionControl(option, editor));
+  const makings = effect.hasSlides ? [slidesControl(editor)] : optionOf(effect, "burn") ? fuelControls(editor) : [];
+  const main = [presets!, ...makings, ...tuning];
+  const all: Control[] = [...main];
+  const refresh = (): void => all.forEach((each) => each.refresh());
 
-  const sections = Object.entries(GROUP_TITLES).flatMap(([name, title]) => {
-    const members = controls.filter(({ group }) => group === name).map(({ element }) => element);
-    return members.length ? create("details", { open: name === "own" }, create("summary", {}, title), ...members) : [];
+  const folds = Object.entries(GROUP_TITLES).flatMap(([group, title]) => {
+    const options = effect.options.filter((option) => foldOf(option) === group && !inSight.includes(option));
+    const members = options.map((option) => optionControl(option, editor));
+    all.push(...members);
+    const fold = create(
+      "details",
+      { id: `fold-${group}`, open: unfolded.has(group) },
+      create("summary", {}, title),
+      ...members.map(({ element }) => element),
+    );
+    fold.addEventListener("toggle", () => (fold.open ? unfolded.add(group) : unfolded.delete(group)));
+    // The clock runs on and slides change, so their sliders catch up as the visitor reaches for them.
+    for (const type of ["toggle", "pointerover", "focusin"])
+      fold.addEventListener(type, () => members.forEach((each) => each.refresh()));
+    return members.length ? fold : [];
   });
-  container.replaceChildren(...sections);
-  return () => controls.forEach(({ refresh }) => refresh());
+  container.replaceChildren(create("div", { className: "main" }, ...main.map(({ element }) => element)), ...folds);
+  return refresh;
 }

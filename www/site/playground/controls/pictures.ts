@@ -2,14 +2,20 @@
 
 import { create } from "../../shared/dom.ts";
 import type { Editor } from "../editor.ts";
-import { builtInNames, SAMPLES, SLIDES, type Option } from "../effects.ts";
-import { notify } from "../notice.ts";
-import { ownName } from "../own-pictures.ts";
-import { sampleSlide } from "../setup.ts";
-import type { Inputs } from "./inputs.ts";
+import { builtInNames, mainPictureOf, type Option } from "../effects.ts";
+import { removePicture, usePictures } from "../files.ts";
+import { localUrl, ownPicture, ownPictures } from "../own-pictures.ts";
+import { sampleName, SAMPLES } from "../samples.ts";
+import type { Inputs, Owner } from "./inputs.ts";
 
-function filePicker(label: string, multiple: boolean, use: (files: File[]) => void): HTMLElement[] {
-  const input = create("input", { type: "file", accept: "image/*", multiple, hidden: true });
+export const nameOf = (picture: string): string => ownPicture(picture)?.name ?? sampleName(picture);
+
+export function filePicker(
+  label: string,
+  properties: Partial<HTMLInputElement>,
+  use: (files: File[]) => void,
+): HTMLElement[] {
+  const input = create("input", { type: "file", hidden: true, ...properties });
   input.addEventListener("change", () => {
     if (input.files?.length) use([...input.files]);
     // Or picking the same file again would go unnoticed.
@@ -18,40 +24,53 @@ function filePicker(label: string, multiple: boolean, use: (files: File[]) => vo
   return [create("button", { type: "button", className: "button", onclick: () => input.click() }, label), input];
 }
 
-export function pictureInputs(option: Option, editor: Editor): Inputs {
-  const { name } = option;
-  const choices = [...(option.default ? [] : [""]), ...builtInNames(option), ...SAMPLES];
-  const select = create("select", { ariaLabel: name });
-  select.append(...choices.map((value) => create("option", { value }, value.replace("pictures/", "") || "unset")));
-  select.addEventListener("change", () => editor.set(name, select.value));
+export const smallButton = (text: string, ariaLabel: string, onclick: () => void): HTMLButtonElement =>
+  create("button", { type: "button", className: "small", ariaLabel, title: ariaLabel, onclick }, text);
+
+/** The visitor's pictures and these samples, to pick from. */
+export function shelf(editor: Editor, samples: string[], verb: string, pick: (picture: string) => void): Inputs {
+  const list = create("ul", { className: "shelf" });
+  let shown: string[] = [];
+  const item = (picture: string): HTMLElement => {
+    const image = create("img", { src: localUrl(picture), alt: `${verb} ${nameOf(picture)}`, draggable: false });
+    const choose = create("button", { type: "button", title: nameOf(picture), onclick: () => pick(picture) }, image);
+    const forget = smallButton("×", `Delete ${nameOf(picture)} from this browser`, () => {
+      removePicture(editor, picture);
+      list.querySelector("button")!.focus();
+    });
+    return create("li", {}, choose, ...(ownPicture(picture) ? [forget] : []));
+  };
   return {
-    elements: [select, ...filePicker("Your own…", false, (files) => editor.useFiles(files, name))],
+    elements: [list],
     show(value) {
-      const isListed = [...select.options].some((each) => each.value === value);
-      if (!isListed) select.append(create("option", { value }, ownName(value) ?? value));
+      const pictures = [...ownPictures(), ...samples];
+      if (`${pictures}` !== `${shown}`) list.replaceChildren(...(shown = pictures).map(item));
+      shown.forEach(
+        (picture, i) => (list.children[i]!.firstElementChild!.ariaCurrent = picture === value ? "true" : null),
+      );
+    },
+  };
+}
+
+function menu(option: Option, { change }: Owner): Inputs {
+  const select = create("select", { ariaLabel: option.name });
+  select.addEventListener("change", () => change(select.value));
+  return {
+    elements: [select],
+    show(value) {
+      const choices = [...(option.default ? [] : [""]), ...builtInNames(option), ...ownPictures(), ...SAMPLES];
+      if (choices.length !== select.length)
+        select.replaceChildren(...choices.map((each) => create("option", { value: each }, nameOf(each) || "unset")));
       select.value = value;
     },
   };
 }
 
-export function slideInputs(editor: Editor): Inputs {
-  const samples = [...SLIDES.keys()].map(sampleSlide);
-  const isShown = (url: string): boolean => editor.setup.slides.some((slide) => slide.url === url);
-  const buttons = samples.map((sample) => {
-    const button = create("button", { type: "button" }, create("img", { src: sample.url, alt: sample.alt }));
-    button.addEventListener("click", () => {
-      const others = editor.setup.slides.filter(({ url }) => url !== sample.url);
-      if (!isShown(sample.url)) editor.setSlides([...others, sample]);
-      else if (others.length >= 2) editor.setSlides(others);
-      else notify("It takes two pictures. Add another before you remove this one.");
-    });
-    return button;
-  });
-  return {
-    elements: [
-      create("div", { className: "slides" }, ...buttons),
-      ...filePicker("Your own pictures…", true, (files) => editor.useFiles(files)),
-    ],
-    show: () => buttons.forEach((button, i) => button.setAttribute("aria-pressed", `${isShown(samples[i]!.url)}`)),
-  };
+export function pictureInputs(option: Option, editor: Editor, owner: Owner): Inputs {
+  const isMain = option === mainPictureOf(editor.setup.effect);
+  // Flames rise from a picture's outline, and only the logo has one.
+  const samples = option.name === "mask" ? SAMPLES.filter((url) => sampleName(url) === "logo") : SAMPLES;
+  const { elements, show } = isMain ? shelf(editor, samples, "Use", owner.change) : menu(option, owner);
+  const picker = filePicker("Your own…", { accept: "image/*" }, (files) => usePictures(editor, files, option.name));
+  return { elements: [...elements, ...picker], show };
 }

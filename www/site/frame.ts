@@ -1,8 +1,10 @@
-// The pictures on this page need no script. This is only its pause button and the colours of its code.
+// What every page does: its pause button, its code blocks, and stills where nothing can be drawn.
 
 import * as yuragi from "yuragi";
 import { highlight } from "./shared/highlight.ts";
 import { connectPauseButton } from "./shared/pause.ts";
+import { showPostersOnFailure } from "./shared/posters.ts";
 
 connectPauseButton(yuragi);
+showPostersOnFailure(new URL("../pictures/posters/", import.meta.url));
 for (const code of document.querySelectorAll(".code code")) highlight(code);
