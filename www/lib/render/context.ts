@@ -17,7 +17,7 @@ export abstract class Context {
   kind: ContextKind;
   /** Called when all that was on the context is gone, and when a failed one is worth another try. */
   readonly users = new Set<() => void>();
-  protected gl?: WebGL2RenderingContext | null;
+  gl?: WebGL2RenderingContext | null;
   protected engine?: Engine;
   #id?: number;
   #listeners?: AbortController;

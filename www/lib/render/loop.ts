@@ -44,7 +44,10 @@ function request(): void {
 function tick(now: number): void {
   cancel = undefined;
   const started = performance.now();
-  const due = document.hidden || pacer.tick(now) ? [...awake.keys()].filter((painter) => painter.step(now)) : [];
+  const mayDraw = document.hidden || pacer.tick(now);
+  if (mayDraw) for (const screen of new Set(awake.values())) screen.collector?.collect();
+  const isHeldUp = (painter: Painter): unknown => awake.get(painter)!.collector?.isFull && painter.mayLag;
+  const due = mayDraw ? [...awake.keys()].filter((painter) => !isHeldUp(painter) && painter.step(now)) : [];
   for (const screen of new Set(due.map((painter) => awake.get(painter)!))) {
     const drawing = due.filter((painter) => awake.get(painter) === screen);
     const isAlone = [...awake].every(([painter, its]) => its !== screen || !painter.isMoving || painter === drawing[0]);

@@ -28,6 +28,8 @@ export interface Brief {
   isResting: boolean;
   isPlaying: boolean;
   isCalm: boolean;
+  /** `ready` is to settle with this frame. */
+  isAwaited?: boolean;
   maxFps: number | null;
   /** Whether it may show the context's own canvas: `never`, `always`, or only while it is `moving`. */
   borrows: "never" | "moving" | "always";
@@ -45,6 +47,7 @@ export class Painter {
   readonly #brief: () => Brief;
   readonly #finished: (hasFailed: boolean) => void;
   #hasFailed = false;
+  #showsCopy = false;
   #lastStep = 0;
   #nextFrame = 0;
 
@@ -59,6 +62,11 @@ export class Painter {
   borrows(isAlone: boolean): boolean {
     const { borrows } = this.#brief();
     return isAlone && (borrows === "always" || (borrows === "moving" && this.isMoving));
+  }
+
+  /** Whether its frame may reach the page a little later, as one of a motion that is already showing there. */
+  get mayLag(): boolean {
+    return this.isMoving && this.#showsCopy && !this.#brief().isAwaited;
   }
 
   /** The next frame shows the time as it stands, with none of the wait for it added. */
@@ -121,7 +129,8 @@ export class Painter {
 
   present(patch: Patch, frame: HTMLCanvasElement | Cutting): void {
     if (this.#hasFailed) return;
-    this.isBorrowing = !("canvas" in frame);
+    this.#showsCopy = "canvas" in frame;
+    this.isBorrowing = !this.#showsCopy;
     this.#easel.present(patch, frame);
   }
 
@@ -131,7 +140,7 @@ export class Painter {
   }
 
   #hide(): void {
-    this.isBorrowing = false;
+    this.isBorrowing = this.#showsCopy = false;
     this.#easel.hide?.();
   }
 }

@@ -1,10 +1,13 @@
 // Gets frames from one context onto the page. A lone effect borrows the context's canvas and pays for
 // no copy. Several are drawn side by side on it, read back once, and dealt out to canvases of their own.
+// Where reading back proves to wait for the drawing, frames in motion are collected later instead.
 
 import { context2d, copy, LONGEST_SIDE, resize } from "../canvas.ts";
 import { page } from "../page.ts";
+import { ignore } from "../report.ts";
 import { nextTask } from "../tasks.ts";
 import type { Patch } from "../wasm/values.ts";
+import type { Collector } from "./collector.ts";
 import type { Context, ContextKind } from "./context.ts";
 import type { Painter } from "./painter.ts";
 import { SharedContext } from "./shared-context.ts";
@@ -13,10 +16,17 @@ import { SharedContext } from "./shared-context.ts";
 const STEP = 64;
 const roundUp = (length: number): number => Math.min(Math.ceil(length / STEP) * STEP, LONGEST_SIDE);
 
+/** A copy that stays on the GPU takes a fraction of this. */
+const SLOW_COPY_MS = 3;
+/** In a row, since a page has stalls of its own. */
+const MOST_SLOW_COPIES = 5;
+
 type Job = [painter: Painter, patch: Patch];
 
 export class Screen {
   readonly context: Context;
+  collector?: Collector;
+  #slowCopies = 0;
   #lastBorrower?: Painter;
   #readback?: CanvasRenderingContext2D;
   readonly #warmUps: Record<string, Promise<void>> = {};
@@ -52,18 +62,20 @@ export class Screen {
 
     const [painter, patch] = jobs[0]!;
     this.#lastBorrower = painter.borrows(isAlone && jobs.length === 1) ? painter : undefined;
+    const mayLag = !this.#lastBorrower && jobs.every(([each]) => each.mayLag);
+    if (!mayLag) this.collector?.cancel();
     if (this.#lastBorrower) {
       resize(this.context.canvas, patch.width, patch.height);
       painter.paint(patch, 0, 0, true);
       painter.present(patch, this.context.canvas);
     } else {
       jobs.sort(([, a], [, b]) => b.height - a.height);
-      for (let isFirst = true; jobs.length; isFirst = false) this.#renderAtlas(jobs, isFirst);
+      for (let isFirst = true; jobs.length; isFirst = false) this.#renderAtlas(jobs, isFirst, mayLag);
     }
   }
 
   /** Takes as many jobs as fit, tallest first, in rows. Resizing is slow, so only the first batch shrinks. */
-  #renderAtlas(jobs: Job[], mayShrink: boolean): void {
+  #renderAtlas(jobs: Job[], mayShrink: boolean, mayLag: boolean): void {
     let { canvas } = this.context;
     const keep = (now: number, needed: number, least: number): number =>
       now >= least && (now <= 1.5 * roundUp(needed) || !mayShrink) ? now : roundUp(needed);
@@ -86,13 +98,31 @@ export class Screen {
     resize(canvas, width, keep(canvas.height, height, height));
     placed.forEach(([painter, patch, x, y], i) => painter.paint(patch, x, canvas.height - y - patch.height, !i));
 
+    if (mayLag && this.collector) {
+      return this.collector.order(this.context.gl!, [width, height], (collected) => {
+        for (const [painter, patch, x, y] of placed)
+          if (painter.mayLag) painter.present(patch, { ...patch, canvas: collected, x, y });
+      });
+    }
+
     // Some browsers read the whole of a WebGL canvas back for every copy from it.
     if (placed.length > 1) {
       this.#readback ??= context2d(undefined, { colorSpace: this.context.kind.colorSpace });
+      const started = performance.now();
       copy(this.#readback, { canvas, x: 0, y: 0, width: canvas.width, height: canvas.height });
+      if (mayLag) this.#noteCopy(performance.now() - started);
       canvas = this.#readback.canvas;
     }
     for (const [painter, patch, x, y] of placed) painter.present(patch, { ...patch, canvas, x, y });
+  }
+
+  #noteCopy(ms: number): void {
+    this.#slowCopies = ms > SLOW_COPY_MS ? this.#slowCopies + 1 : 0;
+    if (this.#slowCopies !== MOST_SLOW_COPIES) return;
+    // Without it, frames still come as before.
+    import("./collector.ts").then(({ Collector, canReadPixels }) => {
+      if (canReadPixels()) this.collector ??= new Collector(this.context.kind.colorSpace);
+    }, ignore);
   }
 }
 
