@@ -21,7 +21,7 @@ export async function bundled(name) {
     entryPoints,
     // One copy of three.js, for the peers and for `yuragi/three`.
     absWorkingDir: import.meta.dirname,
-    alias: { three: "three", "yuragi/three": "../../dist/scene/three.bundler.js" },
+    alias: { three: "three", yuragi: "/dist/yuragi.js", "yuragi/three": "../../dist/scene/three.bundler.js" },
     bundle: true,
     minify: true,
     format: "esm",

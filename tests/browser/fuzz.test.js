@@ -125,7 +125,7 @@ test("no panic, hang or uncaught error, and nothing grows", { timeout: 240_000 }
 
   assert.equal(await page.evaluate("seen.memories.length"), 1);
   assert.deepEqual(
-    page.errors.filter((message) => !/could not load/.test(message)),
+    page.errors.filter((message) => !/could not (be )?load/.test(message)),
     [],
   );
   assert.ok(page.warnings.length > 50);

@@ -1,28 +1,44 @@
-//! A context with no window, from Mesa's software renderer.
+//! A context with no window, through EGL.
 
 #![allow(unsafe_code)]
 
 use glutin::api::egl::context::PossiblyCurrentContext;
 use glutin::api::egl::{device::Device, display::Display};
 use glutin::config::{ConfigSurfaceTypes, ConfigTemplateBuilder};
-use glutin::context::{ContextApi, ContextAttributesBuilder};
+use glutin::context::{ContextApi, ContextAttributesBuilder, Version};
 use glutin::prelude::*;
 use std::sync::Arc;
 use yuragi::glow::{self, HasContext};
 
 pub const SIDE: usize = 200;
-const ADVICE: &str = "this test needs Mesa's EGL: apt-get install libegl1 libegl-mesa0 libgl1-mesa-dri";
+pub const GLES: ContextApi = ContextApi::Gles(Some(Version::new(3, 0)));
+const ADVICE: &str = "this needs Mesa's EGL: apt-get install libegl1 libegl-mesa0 libgl1-mesa-dri";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Renderer {
+    /// Mesa's, whose pixels are the same on every machine.
+    Software,
+    #[allow(dead_code, reason = "for the benchmark")]
+    Fastest,
+}
 
 /// A bound framebuffer with colour and depth.
 pub struct Canvas {
     pub gl: Arc<glow::Context>,
+    size: [i32; 2],
     _context: PossiblyCurrentContext,
 }
 
 impl Canvas {
     pub fn new(api: ContextApi) -> Self {
+        Self::of(api, Renderer::Software, [SIDE as i32; 2])
+    }
+
+    pub fn of(api: ContextApi, renderer: Renderer, size @ [width, height]: [i32; 2]) -> Self {
         let is_software = |device: &Device| device.extensions().contains("EGL_MESA_device_software");
-        let device = Device::query_devices().expect(ADVICE).find(is_software).expect(ADVICE);
+        let devices = Device::query_devices().expect(ADVICE);
+        let allowed = devices.filter(|device| renderer != Renderer::Software || is_software(device));
+        let device = allowed.min_by_key(is_software).expect(ADVICE);
         unsafe {
             let display = Display::with_device(&device, None).expect(ADVICE);
             let template = ConfigTemplateBuilder::new().with_surface_type(ConfigSurfaceTypes::empty()).build();
@@ -38,12 +54,12 @@ impl Canvas {
             {
                 let buffer = gl.create_renderbuffer().ok();
                 gl.bind_renderbuffer(glow::RENDERBUFFER, buffer);
-                gl.renderbuffer_storage(glow::RENDERBUFFER, format, SIDE as i32, SIDE as i32);
+                gl.renderbuffer_storage(glow::RENDERBUFFER, format, width, height);
                 gl.framebuffer_renderbuffer(glow::FRAMEBUFFER, attachment, glow::RENDERBUFFER, buffer);
             }
-            gl.viewport(0, 0, SIDE as i32, SIDE as i32);
+            gl.viewport(0, 0, width, height);
             gl.enable(glow::DEPTH_TEST);
-            Self { gl: Arc::new(gl), _context: context }
+            Self { gl: Arc::new(gl), size, _context: context }
         }
     }
 
@@ -57,10 +73,11 @@ impl Canvas {
 
     /// Bottom row first.
     pub fn pixels(&self) -> Vec<[u8; 4]> {
-        let mut pixels = vec![[0; 4]; SIDE * SIDE];
+        let [width, height] = self.size;
+        let mut pixels = vec![[0; 4]; (width * height) as usize];
         let into = glow::PixelPackData::Slice(Some(pixels.as_flattened_mut()));
         unsafe {
-            self.gl.read_pixels(0, 0, SIDE as i32, SIDE as i32, glow::RGBA, glow::UNSIGNED_BYTE, into);
+            self.gl.read_pixels(0, 0, width, height, glow::RGBA, glow::UNSIGNED_BYTE, into);
             assert_eq!(self.gl.get_error(), glow::NO_ERROR);
         }
         pixels

@@ -1,11 +1,9 @@
 use crate::Random;
-use crate::egl::{Canvas, SIDE};
+use crate::egl::{Canvas, GLES, SIDE};
 use glutin::context::{ContextApi, Version};
 use yuragi::flame::{Camera, Error, Flame, FlameOptions, Preset, brightness};
 use yuragi::glam::camera::rh::{proj::opengl, view::look_at_mat4};
 use yuragi::glam::{Mat4, Vec3, Vec4};
-
-const GLES: ContextApi = ContextApi::Gles(Some(Version::new(3, 0)));
 
 fn camera(distance: f32) -> Camera {
     let view = look_at_mat4(Vec3::new(0.0, 2.0, distance), 2.0 * Vec3::Y, Vec3::Y);

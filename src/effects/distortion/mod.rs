@@ -84,6 +84,8 @@ impl Effect for Distortion {
         let own = transition::leading_to(frame.transitions, slides.pair[1]).filter(|_| is_between && !slides.only_fades);
         let is_lone = frame.is_stirred() && !is_between;
 
+        // Ahead of the pass, since making a texture binds it.
+        let blank = frame.gpu.generated(&WHITE)?;
         let map = frame.texture(MAP, &maps::RECIPES[options.map as usize])?;
         let mut pass = match own {
             Some(own) => own.pass(surface, &map),
@@ -97,7 +99,6 @@ impl Effect for Distortion {
 
         // A lone picture shows by itself. Only the warm-up has none, and nobody sees that.
         let first = if is_lone && slides.progress > 0.0 { to.or(from) } else { from.or(to) };
-        let blank = frame.gpu.generated(&WHITE)?;
         for (picture, pixels, placement) in
             [(first, "yuragiFirst", "yuragiFirstPlacement"), (to.or(from), "yuragiSecond", "yuragiSecondPlacement")]
         {
