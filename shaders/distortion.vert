@@ -3,9 +3,15 @@ uniform vec2 heading;
 uniform float progress, strength, warp, roughness, softness, sweep;
 
 out vec4 inPictures; // the first (xy) and the second
-out vec4 bends; // how far each of those moves where it is wholly changed
+out float lead; // how far the change has come, past 0 and 1
+#ifdef SMOOTH
+uniform sampler2D map;
+vec4 bends;
+vec2 inMap;
+#else
+out vec4 bends; // how far each picture moves where it is wholly changed
 out vec2 inMap;
-out float lead; // the change before the map holds it back
+#endif
 
 void main() {
     vec2 inBox = placeVertex(), fromCentre = inBox - .5;
@@ -23,4 +29,7 @@ void main() {
     // Little shows at either end of a change, so a soft one hurries through those.
     float paced = progress + min(3. * softness, 1.3) * progress * (1. - progress) * (1. - 1.5 * progress);
     lead = (1. + sweep + roughness) * paced - sweep * turned.x;
+#ifdef SMOOTH
+    lead -= roughness * texture(map, inMap).r;
+#endif
 }

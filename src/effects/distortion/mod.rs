@@ -12,7 +12,7 @@ use crate::texture::WHITE;
 use crate::texture::maps::{self, Map};
 use crate::transition;
 use flow::Flow;
-use glam::Vec4;
+use glam::{UVec2, Vec4};
 
 pub const ABOUT: About = About {
     name: "distortion",
@@ -62,10 +62,14 @@ options! {
 
 const MAP: usize = slot_of(DistortionOptions::SPECS, "map");
 
-/// Without `stir` and with it, so that only a picture that is being stirred pays for it.
-static CHANGES: [Shader; 2] =
-    [shader!("distortion.vert", "distortion.frag"), shader!("distortion.vert", "distortion.frag", STIRRED)];
+static CHANGE: Shader = shader!("distortion.vert", "distortion.frag");
+/// Reads the map at the corners of a grid, in place of each pixel.
+static SMOOTH: Shader = shader!("distortion.vert", "distortion.frag", SMOOTH);
+static STIRRED: Shader = shader!("distortion.vert", "distortion.frag", STIRRED);
 static LONE: Shader = shader!("distortion-lone.vert", "distortion-lone.frag");
+
+/// Each way: over two for the finest wisp of the clouds.
+const SMOOTH_CELLS: u32 = 48;
 
 #[derive(Default)]
 pub struct Distortion;
@@ -73,7 +77,8 @@ pub struct Distortion;
 impl Effect for Distortion {
     fn shaders(&self, values: &Values) -> Vec<&'static Shader> {
         let can_be_stirred = StirOptions::read(values).stir.is_some_and(|stir| stir > 0.0);
-        if can_be_stirred { vec![&CHANGES[0], &CHANGES[1], &LONE] } else { vec![&CHANGES[0]] }
+        let plain = if is_smooth(values) { &SMOOTH } else { &CHANGE };
+        if can_be_stirred { vec![plain, &STIRRED, &LONE] } else { vec![plain] }
     }
 
     fn draw(&mut self, frame: &Frame, surface: Surface) -> Option<()> {
@@ -83,6 +88,7 @@ impl Effect for Distortion {
         let is_between = slides.progress > 0.0 && slides.progress < 1.0;
         let own = transition::leading_to(frame.transitions, slides.pair[1]).filter(|_| is_between && !slides.only_fades);
         let is_lone = frame.is_stirred() && !is_between;
+        let is_smooth = is_smooth(frame.values) && !frame.is_stirred() && own.is_none();
 
         // Ahead of the pass, since making a texture binds it.
         let blank = frame.gpu.generated(&WHITE)?;
@@ -91,7 +97,8 @@ impl Effect for Distortion {
             Some(own) => own.pass(surface, &map),
             None if is_lone => frame.gpu.pass(&LONE, surface, Blend::Replace)?,
             None => {
-                let mut pass = frame.gpu.pass(&CHANGES[usize::from(frame.is_stirred())], surface, Blend::Replace)?;
+                let unstirred = if is_smooth { &SMOOTH } else { &CHANGE };
+ let mut pass = frame.gpu.pass(if frame.is_stirred() { &STIRRED } else { unstirred }, surface, Blend::Replace)?;
                 set_change(pass.texture("map", &map, Wrap::Clamp), options, slides.only_fades);
                 pass
             }
@@ -99,17 +106,25 @@ impl Effect for Distortion {
 
         // A lone picture shows by itself. Only the warm-up has none, and nobody sees that.
         let first = if is_lone && slides.progress > 0.0 { to.or(from) } else { from.or(to) };
+        // Only a picture that bends or flows is read past its edge.
+        let wrap = if options.warp > 0.0 || frame.is_stirred() { Wrap::Mirror } else { Wrap::Clamp };
         for (picture, pixels, placement) in
             [(first, "yuragiFirst", "yuragiFirstPlacement"), (to.or(from), "yuragiSecond", "yuragiSecondPlacement")]
         {
-            pass.texture(pixels, picture.map_or(&blank, |picture| &picture.texture), Wrap::Mirror)
+            pass.texture(pixels, picture.map_or(&blank, |picture| &picture.texture), wrap)
                 .set(placement, picture.map_or(Vec4::ZERO, |picture| Vec4::from((picture.scale, picture.offset))));
         }
         pass.set("progress", slides.progress).set("ratio", frame.size.x / frame.size.y).set("yuragiPixels", frame.size);
-        let cells = options.flow.set(&mut pass, frame);
+        let cells = if is_smooth { UVec2::splat(SMOOTH_CELLS) } else { options.flow.set(&mut pass, frame) };
         pass.draw(&*frame.gpu.grid(cells.x, cells.y)?);
         Some(())
     }
+}
+
+/// A soft change through the generated clouds has no detail that a grid would miss.
+fn is_smooth(values: &Values) -> bool {
+    let DistortionOptions { warp, softness, .. } = DistortionOptions::read(values);
+    values[MAP] == f32::from(Map::Clouds as u8) && warp == 0.0 && softness > 0.5
 }
 
 fn set_change(pass: &mut Pass, options: DistortionOptions, only_fades: bool) {
