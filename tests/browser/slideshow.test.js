@@ -162,7 +162,7 @@ test("a video is a slide, and plays on while it distorts", async () => {
 });
 
 test("the guide's recipe drives the slides from scroll", async () => {
-  const recipe = /```html\n(<section id="story"[^]*?)```/.exec(readFileSync("docs/guide.md", "utf8"))[1];
+  const recipe = /```html\n(<section id="story"[^]*?)```/.exec(readFileSync("docs/pictures.md", "utf8"))[1];
   const page = await open(
     recipe.replace("dawn.jpg", "red.png").replace("day.jpg", "green.png").replace("night.jpg", "blue.png"),
   );

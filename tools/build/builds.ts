@@ -18,13 +18,13 @@ export interface Build {
 export const SITE_BUILDS = ["all", "scene"];
 
 /** They can do much that most pages do not ask for. */
-const FIRES = ["flame", "toon-fire"];
+const SPLIT = ["flame", "toon-fire", "distortion"];
 
 export const buildsOf = (effects: string[]): Build[] => [
   {
     name: "all",
     folder: ".",
-    features: [...effects, "export-tags", "export-guest", "export-meshes"],
+    features: [...effects, "export-tags", "export-meshes"],
     effects,
     isSplit: false,
     entries: { yuragi: "index.ts" },
@@ -42,7 +42,7 @@ export const buildsOf = (effects: string[]): Build[] => [
     folder: name,
     features: [name, "export-tags"],
     effects: [name],
-    isSplit: FIRES.includes(name),
+    isSplit: SPLIT.includes(name),
     entries: { yuragi: "tags.ts" },
   })),
 ];

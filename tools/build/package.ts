@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { describe, type Description } from "../describe.ts";
 import { manifest } from "../generate/manifest.ts";
 import { referencePage } from "../generate/reference.ts";
-import { hostStyles, pageStyles } from "../generate/styles.ts";
+import { buttonStyles, hostStyles, pageStyles } from "../generate/styles.ts";
 import { guestTable } from "../generate/guest.ts";
 import { kits } from "../generate/kits.ts";
 import { libraryTypes, reactTypes } from "../generate/types.ts";
@@ -33,6 +33,7 @@ export async function buildPackage({ isDebug = false, only, keepsOld }: Scope = 
   const { effects, slideSlots } = description;
   write(`${GENERATED}/types.ts`, NOTICE + libraryTypes(effects));
   write(`${GENERATED}/guest.ts`, NOTICE + guestTable(effects));
+  write(`${GENERATED}/buttons.ts`, NOTICE + buttonStyles());
   write(`${GENERATED}/slots.ts`, `${NOTICE}export const SLIDE_SLOTS = ${slideSlots};\n`);
   for (const effect of effects) write(`docs/reference/${effect.name}.md`, referencePage(effect));
   write("dist/yuragi.css", pageStyles(effects));
@@ -41,18 +42,21 @@ export async function buildPackage({ isDebug = false, only, keepsOld }: Scope = 
 
   // The whole build comes last, so that its generated sources stay for the type checker.
   const builds = buildsOf(effects.map(({ name }) => name)).filter(({ name }) => only?.includes(name) ?? true);
-  for (const each of builds.toReversed()) await make(each, description, isDebug);
+  const exports = new Set<string>();
+  for (const each of builds.toReversed()) for (const line of await make(each, description, isDebug)) exports.add(line);
+  // No one wasm has all that the host calls.
+  write(`${GENERATED}/exports.d.ts`, NOTICE + [...exports].join("\n"));
   emitTypes(description, builds);
 }
 
-async function make(target: Build, { effects }: Description, isDebug: boolean): Promise<void> {
+/** Gives the declarations of its wasm's exports. */
+async function make(target: Build, { effects }: Description, isDebug: boolean): Promise<string[]> {
   const { bytes, bindings, types } = buildWasm(target, isDebug);
   const base64 = `export default "${bytes.toString("base64")}";\n`;
   const tagged = effects.filter(({ name }) => target.effects.includes(name));
   const generated = {
     "styles.ts": hostStyles(tagged, effects),
     "bindings.js": bindings,
-    "exports.d.ts": types,
     "bindings.d.ts": `export type Exports = typeof import("./exports.js");
 export function instantiate(module: WebAssembly.Module): Promise<Exports>;\n`,
     "wasm-base64.js": base64,
@@ -69,6 +73,7 @@ export function instantiate(module: WebAssembly.Module): Promise<Exports>;\n`,
     write(join(GENERATED, "kits.ts"), NOTICE + kits(tagged, false));
     await writeInlined(folder, name, entry);
   }
+  return types.match(/^export function .*/gm)!;
 }
 
 /** Declarations for the modules that the public interface reaches, and no others. */

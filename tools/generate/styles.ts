@@ -36,7 +36,6 @@ export function hostStyles(effects: DescribedEffect[], all: DescribedEffect[]): 
     slides: hasSlides,
     pictures: hasSlides || withKind(effects, "subject").length > 0,
     wrapped: hasSlides,
-    buttons: hasSlides,
     text: burns,
     burn: burns,
   };
@@ -47,6 +46,10 @@ export function hostStyles(effects: DescribedEffect[], all: DescribedEffect[]): 
     )
     .join("");
 }
+
+/** In a module of its own, so that it is fetched with the buttons. */
+export const buttonStyles = (): string =>
+  `export const BUTTONS_CSS: string = ${JSON.stringify(sheet("buttons", []))};\n`;
 
 export function pageStyles(effects: DescribedEffect[]): string {
   const sizes = effects.map((effect) => {

@@ -1,6 +1,6 @@
 // `controls`: a slideshow's buttons and roles, after the WAI-ARIA carousel pattern.
 
-import { BUTTONS_CSS } from "../../generated/styles.ts";
+import { BUTTONS_CSS } from "../../generated/buttons.ts";
 import type { Shadow } from "../../player/outlet.ts";
 import { sheetsFor } from "../../tag/sheets.ts";
 
