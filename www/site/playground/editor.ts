@@ -49,7 +49,6 @@ export class Editor {
   /** Sets an option so that it shows, which may take others out of its way. */
   set(name: string, value: string): void {
     const option = optionOf(this.setup.effect, name)!;
-    this.#rehearsal?.abort();
     const isNewShader = name === "shader" && signatureOf(value) !== signatureOf(this.setup.get(name));
     const isStep = name === "preset" || isNewShader || takesPicture(option) || this.#hidersOf(name, value).length > 0;
     this.edit((setup) => {
@@ -65,6 +64,7 @@ export class Editor {
 
   /** Makes any change to the setup. */
   edit(change: (setup: Setup) => void, isStep = false): void {
+    this.#rehearsal?.abort();
     const { setup, tag } = this;
     const [{ time, phases }, wasStopped] = [tag.pose, isStopped(setup)];
     change(setup);

@@ -69,7 +69,7 @@ export class Embed {
   /** `current` gives the setup as it is seen at that moment. */
   constructor(current: () => Setup, changed: () => void) {
     byId("dialects").addEventListener("change", changed);
-    connectDownload(current);
+    connectDownload(() => this.adapt(current()));
     connectCopyButton(byId("copy-link"), async () => new URL(writeLink(current()), location.href).href);
     connectCopyButton(byId("copy-code"), async () => {
       const setup = current().with();

@@ -7,6 +7,7 @@ import { DEFAULT_WORDS, FUELS } from "../setup.ts";
 import { WORDS } from "../values.ts";
 import { control, type Control } from "./control.ts";
 import { choiceInputs, textInputs } from "./inputs.ts";
+import { pictureInputs } from "./pictures.ts";
 
 const LABELS: Record<string, string> = { wall: "Wall", burn: "Headline", text: "Letters", mask: "Logo" };
 
@@ -42,6 +43,14 @@ export function fuelControls(editor: Editor): Control[] {
       value: () => (setup.fuel === "text" ? setup.get("text") : setup.words),
       change: write,
       isShown: () => ["burn", "text"].includes(setup.fuel),
+    }),
+    control({
+      name: "logo",
+      hint: "Flames rise from a picture's opaque parts, so it needs a transparent background.",
+      inputs: (owner) => pictureInputs(optionOf(setup.effect, "mask")!, editor, owner),
+      value: () => setup.get("mask"),
+      change: (picture) => editor.set("mask", picture),
+      isShown: () => setup.fuel === "mask",
     }),
   ];
 }

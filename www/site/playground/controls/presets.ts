@@ -10,7 +10,7 @@ import { choiceInputs, type Inputs, type Owner } from "./inputs.ts";
 function thumbnail(effect: Effect, preset: string): HTMLElement {
   const subject = effect.options.find(({ kind }) => kind === "subject");
   const still: Record<string, string> = effect.hasSlides
-    ? { progress: "0.5", trigger: "none" }
+    ? { progress: "0.4", trigger: "none" }
     : { paused: "true", time: "2.3" };
   const setup = new Setup(effect).with({ preset, ...still, ...(subject && { [subject.name]: sampleUrl("flag") }) });
   const frame = create("span", { className: "thumbnail", inert: true });

@@ -30,12 +30,18 @@ function row(editor: Editor, place: number, list: HTMLElement, { complain }: Own
   const change = (caption: string): void => editor.edit(() => (slide.caption = caption));
   const caption = textInputs(WORDS, { change, complain }, { ariaLabel: `Caption of ${name}`, placeholder: "Caption" });
   caption.show(slide.caption);
-  caption.elements[0]!.addEventListener("input", () => caption.show(slide.caption));
+  const input = caption.elements[0]!;
+  // The preview goes to the slide that is being written on.
+  input.addEventListener("input", () => {
+    caption.show(slide.caption);
+    editor.tag.index = place;
+  });
+  input.addEventListener("blur", () => (editor.tag.index = Number(editor.setup.get("index"))));
   return create(
     "li",
     {},
     create("img", { src: localUrl(slide.picture), alt: name, title: name, draggable: false }),
-    ...caption.elements,
+    input,
     button("↑", `Move ${name} earlier`, others.toSpliced(place - 1, 0, slide), place > 0),
     button("↓", `Move ${name} later`, others.toSpliced(place + 1, 0, slide), place < others.length),
     button("×", `Remove ${name}`, others, others.length > 0),
