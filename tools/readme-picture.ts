@@ -1,39 +1,31 @@
 // Draws docs/effects.png with the built package: `npm run build && npx tsx tools/readme-picture.ts`.
 
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import sirv from "sirv";
-import { launchChromium } from "../tests/support/chromium.js";
+import { inStudio } from "./site/studio.ts";
 
-const OUTPUT = "docs/effects.png";
-const PAGE = `<!doctype html>
-<script type="module" src="dist/yuragi.js"></script>
-<style>
-  body { display: grid; grid-template: 340px auto / 220px 390px 340px 240px 290px; gap: 18px 16px; align-items: center;
-    justify-content: center; margin: 22px 0; background: #0c0f22; color: #a9adc6; font: 19px "Noto Sans Mono", monospace; text-align: center }
-  body > :not(span) { width: 100%; height: 294px }
+const PAGE = `<style>
+  body { display: grid; grid-template: 300px 300px / 620px 600px 320px; gap: 12px; margin: 18px; background: #0c0f22 }
+  div { position: relative; display: grid; grid-template: 100% / 100%; place-items: center; overflow: hidden;
+    border-radius: 10px; background: #06081a }
+  div > * { width: 100%; height: 100% }
+  div::after { content: attr(title); position: absolute; inset: 12px auto auto 12px; z-index: 2; padding: 3px 10px;
+    border-radius: 6px; background: #06081acc; color: #faf1df; font: 17px "Noto Sans Mono", monospace }
+  h1 { height: auto; margin: 95px 0 0; color: #faf1df; font: 900 118px/1 system-ui; text-align: center }
 </style>
-<yuragi-flame paused time="7.3" style="height: 360px; margin-top: -40px"></yuragi-flame>
-<yuragi-distortion progress="0.53" style="height: 260px; border-radius: 8px">
-  <img src="pictures/lake-day.svg"><img src="pictures/lake-night.svg">
-</yuragi-distortion>
-<yuragi-flag paused time="2" src="pictures/flag.svg"></yuragi-flag>
-<yuragi-toon-fire paused time="2"></yuragi-toon-fire>
-<yuragi-kusudama paused time="0.5"></yuragi-kusudama>
-<span>flame</span><span>distortion</span><span>flag</span><span>toon-fire</span><span>kusudama</span>`;
+<div title="<yuragi-flame burn>"><h1><yuragi-flame burn sparks paused time="3">Yuragi</yuragi-flame></h1></div>
+<div title="<yuragi-distortion>">
+  <yuragi-distortion preset="ripple" progress="0.38" style="min-height: 0">
+    <img src="pictures/lake-day.svg"><img src="pictures/lake-night.svg">
+  </yuragi-distortion>
+</div>
+<div title="<yuragi-flag>" style="grid-row: span 2; background: linear-gradient(#2a3c8f, #f0a57c)">
+  <yuragi-flag fabric="simulated" paused time="2" src="pictures/flag.svg" style="height: 90%; align-self: end"></yuragi-flag>
+</div>
+<div title="<yuragi-flame>" style="display: flex; padding: 40px 10px 14px">
+  ${["candle", "torch", "bonfire", "gas"].map((preset) => `<yuragi-flame preset="${preset}" paused time="7.3"></yuragi-flame>`).join("")}
+</div>
+<section style="display: grid; grid-template: 100% / 1fr 1fr; gap: inherit">
+  <div title="<yuragi-toon-fire>"><yuragi-toon-fire sparks paused time="2" style="height: 80%; margin-top: 30px"></yuragi-toon-fire></div>
+  <div title="<yuragi-kusudama>"><yuragi-kusudama paused time="0.5" style="height: 76%; margin-top: 36px"></yuragi-kusudama></div>
+</section>`;
 
-const files = sirv("www", { dev: true });
-const server = createServer((request, response) =>
-  request.url === "/" ? response.setHeader("content-type", "text/html").end(PAGE) : files(request, response),
-);
-await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-const browser = await launchChromium();
-try {
-  const page = await browser.newPage({ viewport: { width: 1600, height: 430 } });
-  await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
-  await page.evaluate("Promise.all([...document.body.children].map((tag) => tag.ready))");
-  await page.screenshot({ path: OUTPUT });
-} finally {
-  await browser.close();
-  server.close();
-}
+await inStudio(async (visit) => void (await (await visit(PAGE, 1600, 648)).screenshot({ path: "docs/effects.png" })));

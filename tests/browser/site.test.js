@@ -201,6 +201,23 @@ test("the first screen has the burning headline, the picture to stir and the fla
   }
 });
 
+test("on a low laptop screen, each example's opening is whole", async () => {
+  const page = await visit("downloads.html", LAPTOP);
+  const openings = {
+    "hot-sauce": ".hero",
+    campfire: "#views",
+    "how-the-flame-works": ".sliders",
+    shop: ".hero",
+    playground: "#download",
+  };
+  for (const [name, part] of Object.entries(openings)) {
+    await page.goto(`${server.origin}/www/${name}.html`);
+    await page.locator(`${part}:not(:empty)`).waitFor();
+    const { y, height } = await page.locator(part).boundingBox();
+    assert.ok(y + height <= LAPTOP.height + 1, `${name} ends at ${y + height}`);
+  }
+});
+
 test("nothing moves when the script arrives", async () => {
   const page = await visit("index.html", PHONE);
   const boxes = () =>

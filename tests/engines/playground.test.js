@@ -214,18 +214,23 @@ for (const engine of ["chromium", "firefox"]) {
       await until(`document.querySelector("#embed-hint").textContent.includes(${JSON.stringify(name)})`);
     }
 
-    /** Clicks with the real pointer, and gives the files that `status` then offers, by name. */
-    async function saveBy(button, status) {
+    /** With the real pointer, as copying and saving need. */
+    async function click(button) {
       const middle = await browser.evaluate(async (button) => {
         document.querySelector(button).scrollIntoView({ block: "end" });
         await window.settled();
         const { x, y, width, height } = document.querySelector(button).getBoundingClientRect();
         return [x + width / 2, y + height / 2].map(Math.round);
       }, button);
-      await browser.evaluate((status) => document.querySelector(status).replaceChildren(), status);
       await browser.pointer.move(...middle);
       await browser.pointer.down();
       await browser.pointer.up();
+    }
+
+    /** Gives the files that `status` offers after a click, by name. */
+    async function saveBy(button, status) {
+      await browser.evaluate((status) => document.querySelector(status).replaceChildren(), status);
+      await click(button);
       await until(`/[^…]$/.test(document.querySelector("${status}").textContent)`);
       assert.match(await browser.evaluate(`document.querySelector("${status}").textContent`), /Saved/);
       const files = await browser.evaluate(
@@ -360,6 +365,18 @@ for (const engine of ["chromium", "firefox"]) {
         const wrong = model.filter((kind, i) => kind !== previewed[i]).length / model.length;
         assert.ok(wrong < 0.04 && new Set(model).size > 1, `${wrong} of ${colors} ${picture} differs`);
       }
+    });
+
+    test("code with a sample in it is copied", async () => {
+      await open("effect=flag&src=pictures/flag.svg&paused");
+      await browser.evaluate(() => {
+        const button = document.querySelector("#copy-code");
+        new MutationObserver(() => (window.isCopied ||= button.textContent === "Copied")).observe(button, {
+          childList: true,
+        });
+      });
+      await click("#copy-code");
+      await until("window.isCopied");
     });
 
     test("the visitor's picture outlives a reload", async () => {
