@@ -1,6 +1,6 @@
 uniform vec4 paint;
 
-in vec3 normal;
+centroid in vec3 normal; // or the slivers at its edges would sparkle
 out vec4 color;
 
 void main() {

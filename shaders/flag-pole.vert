@@ -1,21 +1,23 @@
-// Rolls a grid of 13 rows into a rod with a knob at each end: rows 0 to 6 and 7 to 13.
+// Rolls a grid of 23 rows into a rod, with a finial at each end: rows 0 to 11 and 12 to 23.
 
-#include "flag-space.glsl"
-uniform float foot, top, radius;
+layout(location = 0) in vec2 position;
+uniform mat4 projection, view;
+uniform vec3 foot, top;
+uniform float radius;
+uniform vec2 hasFinial; // at the foot and the top
 
-out vec3 normal;
+centroid out vec3 normal;
+
+// Below the ball: a neck, and the cap that carries the halyard. Each is a radius, a depth from the tip and a slope.
+const vec3 COLLAR[4] = vec3[](vec3(.6, 4.4, 0), vec3(1.6, 4.8, 1.5), vec3(1.6, 5.3, -.5), vec3(1, 5.6, 0));
 
 void main() {
-    float end = step(.5, position.y), outward = 2. * end - 1.;
-    // From the knob's tip to its neck, where it is as thick as the rod.
-    float angle = .44 * 13. * min(position.y, 1. - position.y);
-    vec2 around = vec2(sin(6.2832 * position.x), cos(6.2832 * position.x));
-    vec3 fromKnob = vec3(around * sin(angle), outward * cos(angle)).xzy;
-    vec3 knob = vec3(-.5 * clothSize.x - .9 * radius, mix(foot, top, end) - outward * 2.1 * radius, 0);
+    int end = int(position.y > .5), row = int(23. * min(position.y, 1. - position.y) + .5);
+    float angle = .4 * float(row), outward = float(2 * end - 1);
+    vec3 ring = row < 8 ? vec3(2. * sin(angle), 2. - 2. * cos(angle), cos(angle) / (sin(angle) + .01)) : COLLAR[row & 3];
+    if (hasFinial[end] == 0.) ring = vec3(row > 0, 0, 0);
 
-    // A pole has no knob at its foot.
-    bool isFoot = end == 0. && !isBanner;
-    vec3 offset = isFoot ? vec3(around * min(angle * 9., 1.), -2.).xzy : 2.1 * fromKnob;
-    normal = seen(angle > 2.5 || isFoot ? vec3(around, 0).xzy : fromKnob, 0.).xyz;
-    gl_Position = projection * seen(knob + radius * offset, 1.);
+    vec2 around = vec2(sin(6.2832 * position.x), cos(6.2832 * position.x));
+    normal = mat3(view) * normalize(vec3(around, outward * ring.z).xzy);
+    gl_Position = projection * view * vec4((end > 0 ? top : foot) + radius * vec3(around * ring.x, -outward * ring.y).xzy, 1);
 }

@@ -1,7 +1,8 @@
-//! The Rust side of Yuragi, five WebGL effects for web pages. Three parts of it are for other Rust programs,
+//! The Rust side of Yuragi, five WebGL effects for web pages. Four parts of it are for other Rust programs,
 //! native or wasm:
 //!
 //! - [`flame`] draws a volumetric flame into your own 3D scene, on your [`glow::Context`].
+//! - [`cloth`] simulates a flag in the wind.
 //! - [`geometry::slice_box`] cuts a box into view-aligned slices for volume rendering.
 //! - [`geometry::Kusudama`] builds a mirror-symmetric spiky sphere.
 //!
@@ -14,6 +15,8 @@
     allow(dead_code, unused_imports, unused_macros)
 )]
 
+#[cfg(any(feature = "flag", feature = "export-cloth"))]
+pub mod cloth;
 #[cfg(feature = "flame")]
 pub mod flame;
 pub mod geometry;
@@ -42,7 +45,7 @@ pub mod texture;
 #[cfg(feature = "distortion")]
 #[doc(hidden)]
 pub mod transition;
-#[cfg(all(target_arch = "wasm32", any(feature = "export-tags", feature = "export-guest")))]
+#[cfg(all(target_arch = "wasm32", any(feature = "export-tags", feature = "export-guest", feature = "export-cloth")))]
 mod wasm;
 
 pub use {glam, glow};

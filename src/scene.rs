@@ -1,6 +1,6 @@
 //! One running effect: its options, what moves in it, and what it holds on a context.
 
-use crate::effects::{CONSTRUCTORS, Effect};
+use crate::effects::{CONSTRUCTORS, Effect, Step};
 use crate::frame::{Frame, Patch, Picture};
 use crate::gl::{Gpu, Link, Multisample, Surface};
 use crate::groups::{ClockOptions, SlideOptions};
@@ -15,7 +15,7 @@ pub struct Scene {
     #[cfg(feature = "distortion")]
     pub transitions: Vec<Transition>,
     values: Values,
-    effect: Box<dyn Effect>,
+    pub effect: Box<dyn Effect>,
     pictures: Vec<Picture>,
     uploads: u32,
     #[cfg(any(feature = "flag", feature = "kusudama"))]
@@ -70,9 +70,17 @@ impl Scene {
         let SlideOptions { duration, easing, .. } = SlideOptions::read(&self.values);
         let is_running = is_page_playing && !paused && speed != 0.0 && !self.rhythm().is_still();
         let Motion { clock, orbit, slides, stir } = &mut self.motion;
-        if is_running {
-            clock.advance(seconds * f64::from(speed));
-        }
+        let clock_seconds = if is_running { seconds * f64::from(speed) } else { 0.0 };
+        clock.advance(clock_seconds);
+        #[cfg(feature = "flag")]
+        let is_running = is_running
+            | self.effect.advance(&Step {
+                values: &self.values,
+                clock,
+                seconds: seconds as f32,
+                clock_seconds: clock_seconds as f32,
+                is_playing: is_page_playing && !paused,
+            });
         orbit.advance(seconds as f32)
             | (cfg!(feature = "distortion") && slides.advance(seconds as f32, duration, easing))
             | stir.advance(seconds as f32)

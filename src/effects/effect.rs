@@ -4,8 +4,9 @@ use crate::frame::{Frame, Patch};
 use crate::geometry::Rect;
 use crate::gl::{Shader, Surface};
 use crate::groups::Group;
-use crate::motion::Rhythm;
+use crate::motion::{Clock, Rhythm};
 use crate::options::{Spec, Values};
+use glam::Vec2;
 
 /// None of it reaches the wasm.
 pub struct About {
@@ -29,8 +30,19 @@ pub fn written(presets: &[(&str, &str)]) -> Vec<(String, String)> {
     presets.iter().map(|&(name, attributes)| (name.to_owned(), attributes.to_owned())).collect()
 }
 
-/// An effect holds only what it can build again, as it is dropped with its context. Its methods give
-/// `None` when a GL object cannot be made.
+/// Time that has just passed.
+pub struct Step<'a> {
+    pub values: &'a Values,
+    pub clock: &'a Clock,
+    pub seconds: f32,
+    /// How far the clock went in them.
+    pub clock_seconds: f32,
+    /// False while the page or the tag is paused.
+    pub is_playing: bool,
+}
+
+/// An effect holds only its state and what it can build again, as it is dropped with its context. Its
+/// methods give `None` when a GL object cannot be made.
 pub trait Effect {
     /// How its picture depends on the clock. A still one costs nothing.
     fn rhythm(&self, _values: &Values) -> Rhythm {
@@ -39,6 +51,27 @@ pub trait Effect {
 
     /// What it draws with, so that the driver can build them ahead of the first frame.
     fn shaders(&self, values: &Values) -> Vec<&'static Shader>;
+
+    /// Moves what does not follow from the clock, and returns whether that will go on.
+    #[cfg(feature = "flag")]
+    fn advance(&mut self, _step: &Step) -> bool {
+        false
+    }
+
+    /// Where all of that stands, for the pose. Setting none brings it back to what the options and the clock say.
+    #[cfg(feature = "flag")]
+    fn state(&self) -> Vec<f32> {
+        Vec::new()
+    }
+
+    #[cfg(feature = "flag")]
+    fn set_state(&mut self, _state: &[f32]) {}
+
+    /// Returns whether the pointer, at this place from -1 to 1 in the box, is on something that a press takes hold of.
+    #[cfg(feature = "flag")]
+    fn point(&mut self, _pointer: Vec2, _is_pressed: bool) -> bool {
+        false
+    }
 
     /// Says what the next draw will cover, and how many pixels that deserves.
     fn plan(&mut self, frame: &Frame) -> Option<Patch> {

@@ -2,7 +2,7 @@
 
 mod effect;
 
-pub use effect::{About, Effect, written};
+pub use effect::{About, Effect, Step, written};
 
 /// Names each effect's feature, module and type. The host numbers those that are built in this order.
 macro_rules! registry {

@@ -1,7 +1,7 @@
 //! A camera that circles the origin, and can frame a shape by itself.
 
 use crate::math::direction;
-use glam::{Mat4, Vec2, Vec3};
+use glam::{Mat3, Mat4, Vec2, Vec3};
 
 /// How much of the box a framed shape spans.
 const FILL: f32 = 0.96;
@@ -66,7 +66,7 @@ impl Camera {
     /// The view of a shape within `padding` of the convex hull of `outline`, in a picture `aspect` times
     /// as wide as tall.
     pub fn view(&self, aspect: f32, outline: &[Vec3], padding: f32) -> View {
-        let radius = outline.iter().map(|point| point.length()).fold(1e-3, f32::max) + padding;
+        let radius = radius_of(outline) + padding;
         let half_fov = direction(self.fov / 720.0);
         let distance = self.distance.unwrap_or(1.1 * radius / half_fov.y);
         let from = |angles: Vec2| {
@@ -90,7 +90,18 @@ impl Camera {
     }
 }
 
+fn radius_of(outline: &[Vec3]) -> f32 {
+    outline.iter().map(|point| point.length()).fold(1e-3, f32::max)
+}
+
 impl View {
+    /// The same view in a space that `turn` takes to the world's, deep enough for all of `outline` there.
+    pub fn within(self, turn: Mat3, outline: &[Vec3]) -> Self {
+        let back = turn.transpose();
+        let (right, up, forward) = (back * self.right, back * self.up, back * self.forward);
+        Self { right, up, forward, radius: radius_of(outline), ..self }
+    }
+
     /// Where balls of radius `padding` at these points fall in the picture; all of it if one reaches behind
     /// the camera.
     pub fn bounds(&self, points: &[Vec3], padding: f32) -> Rect {
@@ -105,6 +116,11 @@ impl View {
             bounds = bounds.union(Rect { min: seen - margin, max: seen + margin });
         }
         bounds
+    }
+
+    /// How far right and up a place in the picture lies, for each unit forward.
+    pub fn slope_to(&self, place: Vec2) -> Vec2 {
+        (place - self.shift) / self.scale
     }
 
     /// Narrows the lens so that `part` becomes the whole picture.

@@ -11,6 +11,7 @@ impl<T: sealed::Sealed> Plain for T {}
 mod sealed {
     pub trait Sealed {}
     impl Sealed for u32 {}
+    impl Sealed for f32 {}
     impl Sealed for glam::Vec2 {}
     impl Sealed for glam::Vec3 {}
     impl Sealed for glam::Vec4 {}
@@ -22,7 +23,7 @@ pub fn floats(items: &[impl Plain]) -> &[f32] {
     unsafe { core::slice::from_raw_parts(items.as_ptr().cast(), size_of_val(items) / 4) }
 }
 
-fn bytes(items: &[impl Plain]) -> &[u8] {
+pub(super) fn bytes(items: &[impl Plain]) -> &[u8] {
     unsafe { core::slice::from_raw_parts(items.as_ptr().cast(), size_of_val(items)) }
 }
 

@@ -1,6 +1,7 @@
 //! Textures: generated ones, the page's pictures, and blank ones to draw on.
 
 use super::device::{Device, Gl};
+use super::mesh::bytes;
 use crate::texture::Bitmap;
 use glam::{UVec2, Vec2};
 use glow::HasContext;
@@ -49,6 +50,17 @@ impl Texture {
     /// One that has no storage until [`Self::fill_with`].
     pub fn empty(device: &Device, size: UVec2) -> Option<Self> {
         Self::create(device, Bitmap { width: size.x, height: size.y, bytes: Vec::new() })
+    }
+
+    /// One that holds points of three numbers, for `texelFetch`. It takes the place of `old`, without a new GL object.
+    pub fn of_points(old: Option<Self>, device: &Device, size: UVec2, points: &[f32]) -> Option<Self> {
+        let mut texture = old.or_else(|| Self::empty(device, size))?;
+        (texture.bitmap.width, texture.bitmap.height) = size.into();
+        texture.bind(0, Wrap::Clamp);
+        texture.set(glow::TEXTURE_MIN_FILTER, glow::NEAREST);
+        texture.set(glow::TEXTURE_MAG_FILTER, glow::NEAREST);
+        texture.fill([glow::RGB32F, glow::RGB, glow::FLOAT], Some(bytes(points)));
+        Some(texture)
     }
 
     pub(super) fn blank(device: &Device, size: UVec2, format: Format) -> Option<Self> {

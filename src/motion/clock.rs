@@ -2,11 +2,13 @@
 
 use super::rhythm::{Rhythm, WHEELS};
 use crate::math::{direction, fade, fract};
-use glam::Vec2;
+use glam::{Vec2, Vec4};
 
 #[derive(Default)]
 pub struct Clock {
     time: f64,
+    /// Seconds by which the motion is ahead of the time, so that neighbours are out of step.
+    pub lead: f64,
     /// The length of the loop, if there is one.
     period: Option<f32>,
     /// Each wheel's turns a second.
@@ -35,7 +37,8 @@ impl Clock {
     /// Without `phases`, the wheels are where they would be had they always turned as they do now.
     pub fn seek(&mut self, time: f64, phases: Option<[f64; WHEELS]>) {
         self.time = time;
-        self.offsets = phases.map(|phases| core::array::from_fn(|i| phases[i] - fract(self.rates[i] * time)));
+        self.offsets =
+            phases.map(|phases| core::array::from_fn(|i| phases[i] - fract(self.rates[i] * (time + self.lead))));
     }
 
     pub fn advance(&mut self, seconds: f64) {
@@ -59,7 +62,16 @@ impl Clock {
 
     /// How far round a wheel is, from 0 to 1.
     pub fn phase(&self, wheel: usize) -> f64 {
-        fract(self.rates[wheel] * self.time + self.offsets.map_or(0.0, |offsets| offsets[wheel]))
+        fract(self.rates[wheel] * (self.time + self.lead) + self.offsets.map_or(0.0, |offsets| offsets[wheel]))
+    }
+
+    /// Every wheel's phase, for a shader.
+    pub fn turns(&self) -> Vec4 {
+        Vec4::new(self.phase(0) as f32, self.phase(1) as f32, self.phase(2) as f32, self.phase(3) as f32)
+    }
+
+    pub fn rates(&self) -> Vec4 {
+        Vec4::from_array(self.rates.map(|rate| rate as f32))
     }
 
     /// `None` until the clock has run.
@@ -69,7 +81,7 @@ impl Clock {
 
     /// The scroll of a field that repeats every `repeat` seconds.
     pub fn drift(&self, repeat: f64) -> Drift {
-        Drift::at(self.time, self.period, repeat)
+        Drift::at(self.time + self.lead, self.period, repeat)
     }
 }
 

@@ -11,6 +11,8 @@ use glam::Vec2;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pose {
     pub time: f64,
+    /// Seconds by which the motion is ahead of that.
+    pub lead: f64,
     /// Where the wheels are, in turns; `None` while that follows from the time alone.
     pub phases: Option<[f64; WHEELS]>,
     /// Yaw and pitch, in degrees.
@@ -35,6 +37,7 @@ impl Motion {
         let Self { clock, orbit, slides, stir } = self;
         Pose {
             time: clock.time(),
+            lead: clock.lead,
             phases: clock.phases(),
             angles: orbit.angles,
             zoom: orbit.zoom,
@@ -45,6 +48,7 @@ impl Motion {
     }
 
     pub fn set_pose(&mut self, pose: Pose) {
+        self.clock.lead = pose.lead;
         self.clock.seek(pose.time, pose.phases);
         self.orbit.place(pose.angles, pose.zoom);
         self.slides.hold(pose.pair, pose.progress);

@@ -27,6 +27,8 @@ pub enum Kind {
     Data(&'static [&'static str]),
     /// A picture to look at, rasterised to fit this many times the box.
     Picture(f64),
+    /// As `Picture`, or one of these names.
+    PictureOr(&'static [&'static str], f64),
     /// As `Picture`, for the one that the tag is about: an `<img>` child can supply it, and it shows
     /// plainly where the effect cannot.
     Subject(f64),

@@ -1,7 +1,7 @@
 //! The page's contexts. After one is lost, the host removes it and all that is on it, and starts again.
 
+use super::slots::Slots;
 use crate::gl::{Device, Gpu, Link};
-use core::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 use wasm_bindgen::prelude::*;
@@ -13,34 +13,6 @@ pub struct Context {
     /// glow unwraps the exception from a picture of another origin, so uploads go around it.
     #[cfg(feature = "export-tags")]
     pub raw: WebGl2RenderingContext,
-}
-
-/// Items under small numbers that are reused.
-pub struct Slots<T>(RefCell<Vec<Option<Box<T>>>>);
-
-impl<T> Slots<T> {
-    /// They live as long as the page.
-    pub fn leaked() -> &'static Self {
-        Box::leak(Box::new(Self(RefCell::default())))
-    }
-
-    pub fn add(&self, item: T) -> u32 {
-        let mut items = self.0.borrow_mut();
-        let free = items.iter().position(Option::is_none).unwrap_or_else(|| {
-            items.push(None);
-            items.len() - 1
-        });
-        items[free] = Some(Box::new(item));
-        free as u32
-    }
-
-    pub fn remove(&self, number: u32) {
-        self.0.borrow_mut().get_mut(number as usize).map(Option::take);
-    }
-
-    pub fn with<R>(&self, number: u32, act: impl FnOnce(&mut T) -> R) -> Option<R> {
-        self.0.borrow_mut().get_mut(number as usize)?.as_deref_mut().map(act)
-    }
 }
 
 thread_local! {

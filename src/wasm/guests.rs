@@ -1,7 +1,8 @@
 //! Flames in another program's scene. The host saves and restores that program's state around each call, as
 //! glow cannot name objects that it did not make.
 
-use super::contexts::{Slots, context, link_result};
+use super::contexts::{context, link_result};
+use super::slots::Slots;
 use crate::effects::flame::PROFILE;
 use crate::flame::{Camera, Flame, FlameOptions, brightness};
 use crate::gl::Texture;

@@ -21,6 +21,12 @@ extern "C" {
     fn set_number(this: &Record, name: &str, value: f64);
     #[wasm_bindgen(method, indexing_setter)]
     fn set_numbers(this: &Record, name: &str, values: Vec<f64>);
+    #[cfg(feature = "flag")]
+    #[wasm_bindgen(method, indexing_getter)]
+    pub fn floats(this: &Record, name: &str) -> Vec<f32>;
+    #[cfg(feature = "flag")]
+    #[wasm_bindgen(method, indexing_setter)]
+    pub fn set_floats(this: &Record, name: &str, values: Vec<f32>);
 }
 
 impl Record {
@@ -47,6 +53,7 @@ impl Record {
         };
         Pose {
             time: self.number("time"),
+            lead: self.number("lead"),
             phases: self.numbers("phases").first_chunk().copied(),
             angles: self.vector("yaw", "pitch"),
             zoom: self.number("zoom") as f32,

@@ -1,6 +1,9 @@
 //! The only exports. The host knows contexts and scenes by numbers, which unlike pointers stay harmless
 //! when stale: a number that names nothing makes a call do nothing.
 
+#[cfg(feature = "export-cloth")]
+mod cloths;
+#[cfg(any(feature = "export-tags", feature = "export-guest"))]
 mod contexts;
 #[cfg(feature = "export-guest")]
 mod guests;
@@ -12,6 +15,7 @@ mod meshes;
 mod pictures;
 #[cfg(feature = "export-tags")]
 mod scenes;
+mod slots;
 #[cfg(all(feature = "export-tags", feature = "distortion"))]
 mod transitions;
 

@@ -1,7 +1,8 @@
 //! Setting, moving and drawing a scene.
 
-use super::contexts::{Context, Slots, context, link_result};
+use super::contexts::{Context, context, link_result};
 use super::host::Record;
+use super::slots::Slots;
 use crate::gl::Surface;
 use crate::options::values_from;
 use crate::scene::Scene;
@@ -39,12 +40,20 @@ pub fn set_values(scene: u32, values: &[f32]) {
 
 #[wasm_bindgen(js_name = readPose)]
 pub fn read_pose(scene: u32, into: &Record) {
-    with_scene(scene, |scene, _| into.set_pose(scene.motion.pose()));
+    with_scene(scene, |scene, _| {
+        into.set_pose(scene.motion.pose());
+        #[cfg(feature = "flag")]
+        into.set_floats("cloth", scene.effect.state());
+    });
 }
 
 #[wasm_bindgen(js_name = setPose)]
 pub fn set_pose(scene: u32, pose: &Record) {
-    with_scene(scene, |scene, _| scene.motion.set_pose(pose.pose()));
+    with_scene(scene, |scene, _| {
+        scene.motion.set_pose(pose.pose());
+        #[cfg(feature = "flag")]
+        scene.effect.set_state(&pose.floats("cloth"));
+    });
 }
 
 #[wasm_bindgen(js_name = naturalLoop)]
@@ -54,7 +63,11 @@ pub fn natural_loop(scene: u32) -> f32 {
 
 #[wasm_bindgen]
 pub fn skip(scene: u32, seconds: f64) {
-    with_scene(scene, |scene, _| scene.motion.clock.advance(seconds));
+    with_scene(scene, |scene, _| {
+        scene.motion.clock.advance(seconds);
+        #[cfg(feature = "flag")]
+        scene.effect.set_state(&[]);
+    });
 }
 
 #[wasm_bindgen]
@@ -66,6 +79,13 @@ pub fn drag(scene: u32, yaw: f32, pitch: f32, seconds: f32) {
 #[wasm_bindgen]
 pub fn stir(scene: u32, x: f32, y: f32, dx: f32, dy: f32) {
     with_scene(scene, |scene, _| scene.motion.stir.push(Vec2::new(x, y), Vec2::new(dx, dy)));
+}
+
+/// Whether the pointer is on cloth that it can hold, which a press then does. (`x`, `y`) is as for [`stir`].
+#[cfg(feature = "flag")]
+#[wasm_bindgen]
+pub fn point(scene: u32, x: f32, y: f32, is_pressed: bool) -> bool {
+    with_scene(scene, |scene, _| scene.effect.point(Vec2::new(x, y) * 2.0 - 1.0, is_pressed)).unwrap_or_default()
 }
 
 /// Ends a drag, and turns further by these angles.

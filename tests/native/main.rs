@@ -4,6 +4,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
 mod camera;
+mod cloth;
 #[cfg(target_os = "linux")]
 mod egl;
 #[cfg(target_os = "linux")]

@@ -18,7 +18,7 @@ export interface Build {
 export const SITE_BUILDS = ["all", "scene"];
 
 /** They can do much that most pages do not ask for. */
-const SPLIT = ["flame", "toon-fire", "distortion"];
+const SPLIT = ["flame", "toon-fire", "distortion", "flag"];
 
 export const buildsOf = (effects: string[]): Build[] => [
   {

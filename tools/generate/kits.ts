@@ -8,6 +8,8 @@ interface PartRule {
   file: string;
   isCalledForBy?(option: DescribedOption): boolean;
   methods?: string[];
+  /** The one value of its option that calls for it. Every build fetches such a part, through its file's `load…()`. */
+  value?: string;
 }
 
 const burns = ({ kind, name }: DescribedOption): boolean => kind === "lettering" || name === "burn";
@@ -20,6 +22,7 @@ const PARTS: PartRule[] = [
   { name: "Orbit", file: "orbit", isCalledForBy: ({ name }) => name === "orbit", methods: ["pointer"] },
   { name: "Colors", file: "colors", isCalledForBy: ({ kind }) => kind === "colors" },
   { name: "Stir", file: "stir", isCalledForBy: ({ name }) => name === "stir" },
+  { name: "Fabric", file: "fabric", isCalledForBy: ({ name }) => name === "fabric", value: "simulated" },
   { name: "Ink", file: "ink/ink", isCalledForBy: burns },
   { name: "Capture", file: "capture", methods: ["capture"] },
 ];
@@ -35,15 +38,18 @@ export function kits(effects: DescribedEffect[], isSplit: boolean): string {
     });
 
     const [parts, lateParts] = [[] as string[], [] as string[]];
-    for (const { name, file, isCalledForBy, methods = [] } of PARTS) {
+    for (const { name, file, isCalledForBy, methods = [], value } of PARTS) {
       const callers = options.filter((option) => isCalledForBy?.(option));
       if (isCalledForBy && !callers.length) continue;
       const isAlwaysNeeded =
-        callers.some((option) => option.kind === "colors" && option.default) ||
+        // A subject can be a child of the tag, which no option tells of.
+        callers.some((option) => (option.kind === "colors" && option.default) || option.kind === "subject") ||
         (effect.hasSlides && ["Pictures", "Slideshow"].includes(name));
-      if (isSplit && !isAlwaysNeeded) {
-        const when = JSON.stringify({ options: callers.map((option) => option.name), methods }).slice(1, -1);
-        lateParts.push(`{ ${when}, load: async () => (await import("../parts/${file}.ts")).${name} }`);
+      if (value || (isSplit && !isAlwaysNeeded)) {
+        const when = JSON.stringify({ options: callers.map((option) => option.name), value, methods }).slice(1, -1);
+        lateParts.push(
+          `{ ${when}, load: async () => (await import("../parts/${file}.ts")).${value ? `load${name}()` : name} }`,
+        );
       } else {
         imports.add(`import { ${name} } from "../parts/${file}.ts";`);
         parts.push(name);

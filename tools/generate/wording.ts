@@ -24,10 +24,9 @@ export function allowedValues(option: DescribedOption): string {
     case "colors":
       return option.count > 1 ? `${option.count} CSS colours` : "a CSS colour";
     case "data":
-      return [...quoted(option.names), "a picture"].join(", ");
     case "picture":
     case "subject":
-      return "a picture";
+      return [...quoted("names" in option ? option.names : []), "a picture"].join(", ");
     case "shader":
       return "a URL, or GLSL source";
     case "uniforms":

@@ -1,6 +1,6 @@
 // The two meshes that Yuragi exports for other renderers. They need no DOM.
 
-import { textOf } from "./options/parse.ts";
+import { check, LARGEST, SMALLEST, triple } from "./arguments.ts";
 import { fault } from "./report.ts";
 import { loadEngine, type Engine } from "./wasm/engine.ts";
 
@@ -45,18 +45,6 @@ export interface KusudamaGeometry {
 }
 
 const MOST_SEGMENTS = 2048;
-// Lengths stay within what 32-bit floats can square.
-const [SMALLEST, LARGEST] = [1e-9, 1e9];
-
-function check(name: string, value: unknown, min: number, max: number, isWhole = false): number {
-  if (typeof value === "number" && value >= min && value <= max && !(isWhole && value % 1)) return value;
-  throw fault(`${name} is ${textOf(value)}; expected a ${isWhole ? "whole " : ""}number from ${min} to ${max}`);
-}
-
-function triple(name: string, values: ArrayLike<number>, min: number): [number, number, number] {
-  if (values?.length !== 3) throw fault(`${name} is ${textOf(values)}; expected an array of three numbers`);
-  return [0, 1, 2].map((i) => check(`${name}[${i}]`, values[i], min, LARGEST)) as [number, number, number];
-}
 
 async function build(make: (engine: Engine) => unknown[] | undefined): Promise<[Float32Array[], Slices["indices"]]> {
   const engine = await loadEngine();
@@ -70,7 +58,7 @@ async function build(make: (engine: Engine) => unknown[] | undefined): Promise<[
 export async function sliceBox(options: SliceBoxOptions): Promise<Slices> {
   const { size, view, spacing } = options ?? {};
   const sides = triple("sliceBox size", size, SMALLEST);
-  const forward = triple("sliceBox view", view, -LARGEST);
+  const forward = triple("sliceBox view", view);
   check("the length of sliceBox view", Math.hypot(...forward), SMALLEST, LARGEST);
   check("sliceBox spacing", spacing, SMALLEST, LARGEST);
   const [[positions, texCoords], indices] = await build((engine) =>

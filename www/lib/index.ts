@@ -1,5 +1,6 @@
 // The whole of Yuragi's public interface.
 
+import type { Cloth, ClothOptions } from "./cloth.ts";
 import type { GuestFlameOptions } from "./generated/types.ts";
 import type { SceneFlame } from "./guest/create-flame.ts";
 import { missingPart } from "./report.ts";
@@ -7,8 +8,14 @@ import { missingPart } from "./report.ts";
 export * from "./tags.ts";
 export { kusudamaGeometry, sliceBox } from "./geometry.ts";
 export type { KusudamaGeometry, KusudamaGeometryOptions, SliceBoxOptions, Slices } from "./geometry.ts";
+export type { Cloth, ClothOptions } from "./cloth.ts";
 export type { SceneFlame } from "./guest/create-flame.ts";
 export type { Sight } from "./guest/flame.ts";
+
+/** The flag's cloth solver, in metres and seconds with y up. It needs no DOM. */
+export async function createCloth(options?: ClothOptions): Promise<Cloth> {
+  return (await import("./cloth.ts").catch(missingPart)).createCloth(options);
+}
 
 /** A flame on another program's WebGL 2 context. Flames on one context share their programs and textures. */
 export async function createFlame(gl: WebGL2RenderingContext, options?: GuestFlameOptions): Promise<SceneFlame> {

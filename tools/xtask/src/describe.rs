@@ -48,6 +48,7 @@ fn option(spec: &Spec, group: &str) -> Result<Value> {
         Kind::Colors(count) => (4 * count, json!({ "kind": "colors", "count": count })),
         Kind::Data(names) => (1, json!({ "kind": "data", "names": names })),
         Kind::Picture(scale) => (1, json!({ "kind": "picture", "scale": scale })),
+        Kind::PictureOr(names, scale) => (1, json!({ "kind": "picture", "names": names, "scale": scale })),
         Kind::Subject(scale) => (1, json!({ "kind": "subject", "scale": scale })),
         Kind::Lettering => (1, json!({ "kind": "lettering" })),
         Kind::Shader => (1, json!({ "kind": "shader" })),

@@ -108,7 +108,7 @@ export function parse(option: Option, input: unknown): Reading {
       return text.length > LONGEST_TEXT ? [text.slice(0, LONGEST_TEXT), `at most ${LONGEST_TEXT} characters`] : [text];
   }
 
-  const names = option.kind === "data" ? option.names : [];
+  const names = "names" in option ? option.names : [];
   if (option.kind !== "url" && isPicture(input)) return [input];
   if (names.includes(word)) return [word];
   // Among names, a bare word is a slip of the pen and not a file.

@@ -8,6 +8,7 @@ export type Kind =
   | { kind: "choice" | "data"; names: string[] }
   | { kind: "colors"; count: number }
   | { kind: "picture" | "subject"; scale: number }
+  | { kind: "picture"; scale: number; names: string[] }
   | { kind: "boolean" | "lettering" | "text" | "url" | "shader" | "uniforms" };
 
 export type Option = Kind & {

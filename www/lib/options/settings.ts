@@ -19,7 +19,7 @@ export class Settings {
     for (const option of effect.options) this.resolve(option);
   }
 
-  isGiven({ name }: Option): boolean {
+  isGiven({ name }: Pick<Option, "name">): boolean {
     return this.#given[name] !== undefined;
   }
 

@@ -34,12 +34,13 @@ export function optionRequests(
 ): TextureRequest[] {
   return options.flatMap((option) => {
     const source = (values[option.name] ?? (option.kind === "subject" && child)) as Source;
-    const request = source && { slot: option.slot!, source, mayBeLate: mayNeverCome(source) };
+    const isName = "names" in option && option.names.includes(source as string);
+    const request = source && !isName && { slot: option.slot!, source, mayBeLate: mayNeverCome(source) };
     if (request && "scale" in option) {
       const bounds = size.map((side) => stepUp(side * option.scale)) as Size;
       return { ...request, key: `${bounds}`, load: () => load(source), raster: (it) => fittedRaster(it, bounds) };
     }
-    if (!request || option.kind !== "data" || option.names.includes(source as string)) return [];
+    if (!request || option.kind !== "data") return [];
     return { ...request, key: "", load: () => loadData(source), raster: dataRaster };
   });
 }

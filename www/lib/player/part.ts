@@ -21,6 +21,8 @@ export interface Kit extends Effect {
 /** A part that is fetched once one of these options is set, or one of these methods is called. */
 export interface LatePart {
   options: string[];
+  /** What they have to be set to, if not just anything. */
+  value?: string;
   methods: string[];
   load(): Promise<PartClass>;
 }

@@ -20,7 +20,9 @@ export class Parts {
   /** Fetches those that the options call for; nothing if there are none. */
   fetchNeeded(): Promise<unknown> | undefined {
     const { kit, settings } = this.#supplies;
-    const needed = kit.lateParts.filter(({ options }) => options.some((name) => settings.isInUse(name)));
+    const needed = kit.lateParts.filter(({ options, value }) =>
+      options.some((name) => (value ? settings.values[name] === value : settings.isInUse(name))),
+    );
     return needed.length ? Promise.all(needed.map((late) => this.#fetch(late))) : undefined;
   }
 

@@ -20,7 +20,7 @@ import type { Pose } from "../wasm/values.ts";
 import type { Outlet } from "./outlet.ts";
 import type { Kit } from "./part.ts";
 import { Parts } from "./parts.ts";
-import { POSE_OPTIONS, readPose } from "./pose.ts";
+import { nextLead, POSE_OPTIONS, readPose } from "./pose.ts";
 import { Readiness } from "./readiness.ts";
 
 type State =
@@ -56,6 +56,7 @@ export class Player {
   readonly #presence: Presence;
   readonly #painter: Painter;
   readonly #parts: Parts;
+  readonly #lead: number;
 
   #state: State = "dormant";
   /** What it draws on, while it is awake. */
@@ -72,6 +73,7 @@ export class Player {
   constructor(kit: Kit, outlet: Outlet) {
     this.#kit = kit;
     this.#outlet = outlet;
+    this.#lead = outlet.fixed ? 0 : nextLead(kit.name);
     const scene = this.#scene;
     const settings = (this.settings = new Settings(kit, outlet.label));
     const presence = (this.#presence = new Presence(outlet.box, () => this.#placed()));
@@ -255,8 +257,10 @@ export class Player {
 
   #seek(names: string[]): void {
     for (const name of POSE_OPTIONS.filter((each) => names.includes(each))) {
-      this.#scene.move({ [name]: this.settings.values[name], ...(name === "time" && { phases: [] }) });
-      if (name === "time") this.#painter.forgetLastStep();
+      this.#scene.move({ [name]: this.settings.values[name] });
+      if (name !== "time") continue;
+      this.#scene.move({ lead: this.settings.isGiven({ name }) ? 0 : this.#lead, phases: [], cloth: [] });
+      this.#painter.forgetLastStep();
     }
   }
 

@@ -12,6 +12,9 @@ const PATIENCE_MS = 20_000;
 /** Called when an engine arrives after a failure, and when one crashes. */
 export const engineListeners = new Set<() => void>();
 
+/** Through this the wasm calls the cloth solver's, once a flag has loaded that. */
+export const solverLink = {};
+
 let compiled: WebAssembly.Module | undefined;
 let loading: Promise<Engine> | undefined;
 let loaded: Engine | undefined;
@@ -77,7 +80,7 @@ export function loadEngine(): Promise<Engine> {
 async function start(): Promise<Engine> {
   const bytes = compiled ? undefined : await wasmBytes();
   try {
-    return new Engine(await instantiate((compiled ??= await WebAssembly.compile(bytes!))));
+    return new Engine(await instantiate((compiled ??= await WebAssembly.compile(bytes!)), solverLink));
   } catch (cause) {
     throw fault(
       "the browser refused the WebAssembly; a Content-Security-Policy needs 'wasm-unsafe-eval' in script-src, and yuragi.wasm must be whole and of this version",

@@ -77,6 +77,11 @@ export class Scene {
     this.#call("stir", x, y, dx, dy);
   }
 
+  /** Whether the pointer is on cloth that it can hold, which a press then does. */
+  point(x: number, y: number, isPressed: boolean): boolean {
+    return !!this.#call("point", x, y, isPressed);
+  }
+
   showSlide(slide: number, isBackwards: boolean): void {
     this.#moving("showSlide", slide, isBackwards);
   }
@@ -139,7 +144,7 @@ export class Scene {
     const pose = { ...this.#pose };
     this.#call("readPose", pose);
     // They come as typed arrays, which JSON would not keep.
-    this.#pose = { ...pose, phases: [...pose.phases], stir: [...pose.stir] };
+    this.#pose = { ...pose, phases: [...pose.phases], stir: [...pose.stir], cloth: [...pose.cloth] };
     return result;
   }
 

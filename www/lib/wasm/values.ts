@@ -4,6 +4,8 @@
 export interface Pose {
   /** The clock, in seconds. */
   time: number;
+  /** Seconds by which the motion is ahead of the clock, so that neighbours are out of step; 0 once `time` is set. */
+  lead: number;
   /** How far round each wave or spin is, in turns; empty while that follows from the time alone. */
   phases: number[];
   /** The camera, in degrees. */
@@ -17,10 +19,13 @@ export interface Pose {
   progress: number;
   /** The pointer's trail; empty once it has settled. */
   stir: number[];
+  /** How far a flag has followed its options, and where simulated cloth has moved to; empty is at rest. */
+  cloth: number[];
 }
 
 export const FIRST_POSE: Pose = {
   time: 0,
+  lead: 0,
   phases: [],
   yaw: 0,
   pitch: 0,
@@ -29,6 +34,7 @@ export const FIRST_POSE: Pose = {
   to: 0,
   progress: 0,
   stir: [],
+  cloth: [],
 };
 
 /** The part of the box that a frame covers. */
