@@ -10,6 +10,7 @@ const MASTHEAD: Links = {
 };
 const FOOTER: Links = {
   "hot-sauce.html": "A page on fire",
+  "flags.html": "Real cloth",
   "campfire.html": "In a three.js scene",
   "minimal.html": "In your own canvas",
   "how-the-flame-works.html": "How the flame works",
