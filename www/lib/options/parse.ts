@@ -94,7 +94,7 @@ export function parse(option: Option, input: unknown): Reading {
     }
     case "shader":
       // Untrimmed, so that an error names the right line.
-      return [typeof input === "string" ? input : text];
+      return typeof input === "string" || input instanceof URL ? [`${input}`] : [undefined, "a URL or GLSL source"];
     case "uniforms":
       return [
         typeof input === "object"

@@ -249,6 +249,7 @@ export class Player {
       isResting: this.#isResting,
       isPlaying: isPagePlaying() && !isCalm,
       isCalm,
+      isAwaited: this.#readiness.isPending,
       maxFps: this.settings.values["max-fps"] as number | null,
       // A WebGL canvas can print blank.
       borrows: canvasSize ? "always" : page.isPrinting ? "never" : isOnlyUser ? "always" : "moving",

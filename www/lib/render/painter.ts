@@ -29,7 +29,7 @@ export interface Brief {
   isPlaying: boolean;
   isCalm: boolean;
   /** `ready` is to settle with this frame. */
-  isAwaited?: boolean;
+  isAwaited: boolean;
   maxFps: number | null;
   /** Whether it may show the context's own canvas: `never`, `always`, or only while it is `moving`. */
   borrows: "never" | "moving" | "always";
