@@ -35,16 +35,17 @@ void main() {
     vec2 uv = isBanner ? at.yx : vec2(isReversed ? 1. - at.x : at.x, 1. - at.y);
     // The bias keeps small print sharp; the cloth's slant would otherwise pick a blurred level.
     color = texture(picture, uv, -.3);
+    vec3 shade = gl_FrontFacing ? frontShade : backShade;
+#ifdef FINE
     if (hasBack) {
         vec4 back = texture(backPicture, vec2(1. - uv.x, uv.y), -.3);
         // The front decides the shape of both sides.
         if (gl_FrontFacing == isReversed) color.rgb = back.rgb * color.a + color.rgb * (1. - back.a);
     }
-    color *= dye;
-
-    vec3 shade = gl_FrontFacing ? frontShade : backShade;
     // Its ridges shine too, or dark cloth would show none.
-    if (detail > 0.) shade.xy += vec2(1, -.18) * detail * light * texturing(vec2(at.x, 1. - at.y) * clothSize, shade.z);
+    shade.xy += vec2(1, -.18) * detail * light * texturing(vec2(at.x, 1. - at.y) * clothSize, shade.z);
+#endif
+    color *= dye;
     // What is cut out must not hide the folds behind it.
     if (color.a < .02) discard;
     // Light that comes through is dyed twice, which deepens colours and leaves white warm.

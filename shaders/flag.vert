@@ -36,12 +36,15 @@ void main() {
     vec3 here = seen(at);
     vec3 normal = normalize(cross(seen(at + vec2(.004, 0)) - here, seen(at + vec2(0, .004)) - here) + 1e-20);
 
+    vec2 hollow = vec2(0);
+#ifdef FINE
     // Cloth that rises on either side of a fold hides the sky from it, and on the left the sun too.
-    vec2 hollow = vec2(0), across = normalize(vec2(1.05 - at.y, at.x) * clothSize.yx) * clothSize.x / clothSize;
-    for (float away = -.12; away < .13 && detail > 0.; away += .08) {
+    vec2 across = normalize(vec2(1.05 - at.y, at.x) * clothSize.yx) * clothSize.x / clothSize;
+    for (float away = -.12; away < .13; away += .08) {
         vec3 toward = normalize(seen(clamp(at + away * across, 0., 1.)) - here + 1e-4 * cross(normal, vec3(1)));
         hollow += max(vec2(1, -1) * dot(toward, normal), 0.) * (1. - .6 * toward.x) * detail;
     }
+#endif
     // Slopes are shaded as if steeper, which stands in for those shadows on a small flag.
     normal = normalize(normal * vec3(1.5, 1.5, 1));
     frontShade = shade(normal, hollow.x);

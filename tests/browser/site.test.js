@@ -111,13 +111,14 @@ const DRAWING = [
   "how-the-flame-works.html",
   "playground.html",
   "hot-sauce.html",
+  "flags.html",
   "docs/guide.html",
   "docs/reference/kusudama.html",
 ];
 for (const path of DRAWING) {
   test(`${path} draws, fits, passes axe and stays within its folder`, async () => {
     const page = await visit(path, PHONE);
-    await page.locator("main :is(yuragi-flame, yuragi-kusudama)").first().waitFor({ state: "attached" });
+    await page.locator("main :is(yuragi-flame, yuragi-flag, yuragi-kusudama)").first().waitFor({ state: "attached" });
     assert.deepEqual((await page.evaluate("settled()")).filter(Boolean), []);
     assert.deepEqual([...page.warnings, ...page.errors], []);
     for (const size of [PHONE, LAPTOP]) {

@@ -1,6 +1,6 @@
 use crate::Random;
-use yuragi::cloth::{Air, Cloth, ClothError, ClothOptions, Hand, Solver, weights};
-use yuragi::glam::{UVec2, Vec2, Vec3};
+use yuragi::cloth::{Air, Cloth, ClothError, ClothOptions, Gust, Hand, Solver, weights};
+use yuragi::glam::{UVec2, Vec2, Vec3, Vec4};
 
 const FLAG: ClothOptions = ClothOptions { width: 1.5, height: 1.0, columns: 24, rows: 16, pole_radius: 0.02 };
 
@@ -174,6 +174,35 @@ fn it_refuses_sizes_past_its_limits_and_nan() {
 
 fn still_air() -> Air {
     Air { gravity: Vec3::NEG_Y * 9.81, room: [Vec3::MIN, Vec3::MAX], ..Air::default() }
+}
+
+#[test]
+fn with_any_shape_weather_and_hand_of_a_tag_it_stays_finite_and_in_its_room() {
+    let mut random = Random(41);
+    for _ in 0..24 {
+        let cells = UVec2::new(random.whole(1, 24), random.whole(1, 24));
+        let size = cells.as_vec2() * 4.0 / cells.max_element() as f32;
+        let shape = Vec::from_iter((0..4 * 9).map(|_| [0, 255, 255][random.whole(0, 2) as usize]));
+        let mut solver = Solver::new(size, cells, &weights(cells, &shape), &[]);
+        let room = [Vec3::new(-0.2, -size.y - random.between(0.1, 3.0), -1.0), Vec3::new(size.x, 0.3, 1.0)];
+        for _ in 0..8 {
+            let air = Air {
+                wind: Vec3::X * random.between(0.0, 15.0),
+                phases: Vec4::from((random.vector(0.0, 1.0), 0.5)),
+                rates: Vec4::splat(random.between(0.0, 10.0)),
+                turbulence: random.between(0.0, 3.4),
+                frequency: random.between(0.25, 4.6),
+                gust: Gust { at: random.vector(-2.0, 2.0), velocity: random.vector(-40.0, 40.0), radius: 1.5 },
+                hand: Hand { eye: random.vector(-9.0, 9.0), sight: Vec3::NEG_Z, held: random.between(-600.0, 600.0) },
+                pole_radius: random.between(0.0, 0.2),
+                room,
+                ..still_air()
+            };
+            solver.run(random.between(0.0, 0.25), &air);
+            let is_inside = |point: &Vec3| point.distance(point.clamp(room[0], room[1])) < 0.5 * size.x.max(1.0) / cells.x as f32 + 0.2;
+            assert!(solver.positions.iter().all(is_inside), "{size} in {cells} cells");
+        }
+    }
 }
 
 #[test]

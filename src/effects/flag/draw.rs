@@ -13,21 +13,27 @@ use core::f32::consts::TAU;
 use glam::{Vec2, Vec3, Vec4};
 
 pub static POLE: Shader = shader!("flag-pole.vert", "flag-pole.frag");
-static WAVES: Shader = shader!("flag.vert", "flag.frag");
-static PARTICLES: Shader = shader!("flag.vert", "flag.frag", SIMULATED);
+/// Without the detail and the back, which cost time even where they are switched off.
+static PLAIN: Shader = shader!("flag.vert", "flag.frag");
+static FINE: Shader = shader!("flag.vert", "flag.frag", FINE);
+static SIMULATED: Shader = shader!("flag.vert", "flag.frag", FINE, SIMULATED);
 
 const PLAIN_COLOR: Vec4 = Vec4::new(0.86, 0.2, 0.15, 1.0);
 const POLE_COLOR: Vec4 = rgb(0xb9bcc4);
 const ROPE_COLOR: Vec4 = Vec4::new(0.8, 0.77, 0.7, 1.0);
 /// Device pixels along each cell of the mesh, and from one thread of the weave to the next.
-const CELL_PX: f32 = 11.0;
+const CELL_PX: f32 = 13.0;
 const THREAD_PX: f32 = 3.7;
 /// The thinnest that a pole is drawn, and the thinnest that has a halyard, as radii in device pixels.
 const THINNEST_POLE_PX: f32 = 0.55;
 const ROPED_POLE_PX: f32 = 2.2;
 
-pub fn cloth_shader(fabric: Fabric) -> &'static Shader {
-    if fabric == Fabric::Simulated { &PARTICLES } else { &WAVES }
+pub fn cloth_shader(options: &FlagOptions, is_large: bool) -> &'static Shader {
+    match options.fabric {
+        Fabric::Simulated => &SIMULATED,
+        fabric if options.back.0 || (is_large && fabric == Fabric::Cloth) => &FINE,
+        _ => &PLAIN,
+    }
 }
 
 /// Whether the pointer blows on simulated cloth. When that is paused, the shader ripples it as it does the other
@@ -85,7 +91,8 @@ impl Shot {
         let (rig, is_sheet) = (&self.rig, options.fabric == Fabric::Sheet);
         let cloth_px = self.unit_px * rig.scale;
         let longer_px = cloth_px * rig.size.max_element();
-        let mut pass = self.begin(frame, cloth_shader(options.fabric), surface, Blend::Sheet)?;
+        let detail = if is_sheet { 0.0 } else { smoothstep(260.0, 480.0, longer_px) };
+        let mut pass = self.begin(frame, cloth_shader(options, detail > 0.0), surface, Blend::Sheet)?;
         if let Some((particles, _)) = particles {
             pass.texture("particles", particles, Wrap::Clamp);
         }
@@ -97,7 +104,7 @@ impl Shot {
 
         let picture = frame.texture(SRC, &WHITE)?;
         let plain = if frame.picture(SRC).is_some() { Vec4::ONE } else { PLAIN_COLOR };
-        let cells = grid_cells(longer_px * options.frequency.max(1.0) / CELL_PX, 96);
+        let cells = grid_cells(longer_px * options.frequency.max(1.0) / CELL_PX, 72);
         pass.texture("picture", &picture, Wrap::Clamp)
             .texture("backPicture", frame.picture(BACK).map_or(&picture, |back| &back.texture), Wrap::Clamp)
             .set("hasBack", options.back.0)
@@ -114,7 +121,7 @@ impl Shot {
             .set("wind", options.wind)
             .set("sag", TAU * rig.sag)
             .set("light", options.light)
-            .set("detail", if is_sheet { 0.0 } else { smoothstep(200.0, 480.0, longer_px) })
+            .set("detail", detail)
             .set("threads", cloth_px / THREAD_PX)
             .draw(&*frame.gpu.grid(cells, cells * 2 / 3)?);
         Some(())

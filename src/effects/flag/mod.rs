@@ -68,7 +68,8 @@ impl Effect for Flag {
     }
 
     fn shaders(&self, values: &Values) -> Vec<&'static Shader> {
-        vec![draw::cloth_shader(FlagOptions::read(values).fabric), &draw::POLE]
+        let options = self.options(values);
+        vec![draw::cloth_shader(&options, false), draw::cloth_shader(&options, true), &draw::POLE]
     }
 
     fn advance(&mut self, &Step { values, clock, seconds, clock_seconds, is_playing }: &Step) -> bool {

@@ -58,7 +58,7 @@ impl Rig {
         };
         let mut rig = Self { size, sag, turn, scale: 1.0, pole_radius: POLE_RADIUS, ..Self::default() };
         rig.origin = Vec3::new(-size.x, size.y, 0.0) / 2.0;
-        rig.room = [Vec3::new(-0.06, 0.0, -0.25) * size.x, Vec3::new(1.0, 0.07, 0.25) * size.x];
+        rig.room = [Vec3::new(-0.04, 0.0, -0.25) * size.x, Vec3::new(1.0, 0.07, 0.25) * size.x];
         rig.room[0].y = -rig.drop(size, options.amplitude) - 0.05 * size.x;
 
         let mut slot = Vec::new();
@@ -82,7 +82,9 @@ impl Rig {
         let (space, drop) = (length - head, self.drop(LARGEST, options.amplitude));
         // A flag that would hang out of its box is made smaller.
         let fit = ((space - LEAST_TRAVEL * length) / drop).min(1.0);
-        let lowered = (1.0 - options.hoist) * (space - fit * drop);
+        // Simulated cloth can go all the way down, since it comes to lie on the box's bottom edge.
+        let kept_clear = if options.fabric == Fabric::Simulated { drop.min(1.15 * LARGEST.y) } else { drop };
+        let lowered = (1.0 - options.hoist) * (space - fit * kept_clear);
         self.scale = fit * (LARGEST.y / self.size.y).min(1.0);
         self.top = Vec3::new(-0.5 - STANDOFF * POLE_RADIUS, length / 2.0, 0.0);
         // It goes on past the box, so that it stands on the bottom edge from any side.
