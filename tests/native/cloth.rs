@@ -199,7 +199,9 @@ fn with_any_shape_weather_and_hand_of_a_tag_it_stays_finite_and_in_its_room() {
                 ..still_air()
             };
             solver.run(random.between(0.0, 0.25), &air);
-            let is_inside = |point: &Vec3| point.distance(point.clamp(room[0], room[1])) < 0.5 * size.x.max(1.0) / cells.x as f32 + 0.2;
+            let is_inside = |point: &Vec3| {
+                point.distance(point.clamp(room[0], room[1])) < 0.5 * size.x.max(1.0) / cells.x as f32 + 0.2
+            };
             assert!(solver.positions.iter().all(is_inside), "{size} in {cells} cells");
         }
     }

@@ -26,7 +26,7 @@ const CELL_PX: f32 = 13.0;
 const THREAD_PX: f32 = 3.7;
 /// The thinnest that a pole is drawn, and the thinnest that has a halyard, as radii in device pixels.
 const THINNEST_POLE_PX: f32 = 0.55;
-const ROPED_POLE_PX: f32 = 2.2;
+const THICK_POLE_PX: f32 = 2.2;
 
 pub fn cloth_shader(options: &FlagOptions, is_large: bool) -> &'static Shader {
     match options.fabric {
@@ -58,8 +58,10 @@ impl Shot {
         if options.pole == Pole::None {
             return Some(());
         }
-        let (rig, mesh) = (&self.rig, frame.gpu.grid(10, 23)?);
+        let rig = &self.rig;
         let radius = rig.pole_radius.max(THINNEST_POLE_PX / self.unit_px);
+        let is_thick = radius * self.unit_px > THICK_POLE_PX;
+        let mesh = frame.gpu.grid(if is_thick { 14 } else { 6 }, 23)?;
         let mut pass = self.begin(frame, &POLE, surface, Blend::Solid)?;
         let mut rod = |foot: Vec3, top: Vec3, radius: f32, has_finial: Vec2, paint: Vec4| {
             pass.set("foot", foot).set("top", top).set("radius", radius).set("hasFinial", has_finial);
@@ -72,7 +74,7 @@ impl Shot {
             Vec2::new(options.is_banner().into(), 1.0),
             options.pole_color.unwrap_or(POLE_COLOR),
         );
-        if options.pole == Pole::Side && radius * self.unit_px > ROPED_POLE_PX {
+        if options.pole == Pole::Side && is_thick {
             // It runs from the cap down the flag's edge, and nears the pole towards its cleat.
             let cap = rig.top + Vec3::new(STANDOFF - 0.2, 1.4 - HEAD, 0.0) * radius;
             rod(rig.foot + Vec3::X * (1.5 * radius), cap, 0.2 * radius, Vec2::ZERO, ROPE_COLOR);
