@@ -1,6 +1,6 @@
 //! A page's own shader, in the gl-transitions format.
 
-use crate::gl::{Blend, Gpu, Link, Pass, Shader, SharedProgram, Surface, Texture, Wrap, shader};
+use crate::gl::{Blend, Gpu, Link, Numbers, Pass, Shader, SharedProgram, Surface, Texture, Wrap, shader};
 
 /// What goes around the page's code.
 static HOST: Shader = shader!("transition.vert", "transition.frag");
@@ -9,15 +9,18 @@ const VERSIONS: [&str; 2] = ["#version 100\n", "#version 300 es\n"];
 /// It follows the page's code, since the old language wants a function defined before it is called.
 const ENDING: &str = "\nvoid main(){yuragiColor=transition(yuragiAt);}";
 
-pub enum Setting {
-    Floats(Vec<f32>),
-    Integers(Vec<i32>),
+/// The value of one uniform.
+pub struct Setting {
+    pub name: String,
+    pub numbers: Vec<f32>,
+    /// For an int, a bool or a vector of either.
+    pub is_whole: bool,
 }
 
 pub struct Transition {
     /// The slide that it leads to; `None` for any that has none of its own.
     pub slide: Option<u32>,
-    pub settings: Vec<(String, Setting)>,
+    pub settings: Vec<Setting>,
     program: SharedProgram,
 }
 
@@ -38,11 +41,8 @@ impl Transition {
         let mut pass = self.program.pass(surface, Blend::Replace);
         // Every sampler of its own then reads the map, as the first unit is the one that a sampler starts on.
         pass.texture("yuragiMap", map, Wrap::Clamp);
-        for (name, setting) in &self.settings {
-            match setting {
-                Setting::Floats(numbers) => pass.set(name, &numbers[..]),
-                Setting::Integers(numbers) => pass.set(name, &numbers[..]),
-            };
+        for Setting { name, numbers, is_whole } in &self.settings {
+            pass.set(name, Numbers { numbers, is_whole: *is_whole });
         }
         pass
     }

@@ -21,7 +21,7 @@ pub use gpu::Gpu;
 pub use host_state::HostState;
 pub use mesh::{Mesh, floats};
 pub use multisample::Multisample;
-pub use pass::{Blend, Pass};
+pub use pass::{Blend, Numbers, Pass};
 pub(crate) use program::shader;
 pub use program::{Link, Shader};
 #[cfg(feature = "distortion")]

@@ -28,6 +28,12 @@ pub trait Uniform {
     fn send(self, gl: &glow::Context, location: Option<&glow::UniformLocation>);
 }
 
+/// One to four numbers, for a uniform whose type is known only when the page runs.
+pub struct Numbers<'a> {
+    pub numbers: &'a [f32],
+    pub is_whole: bool,
+}
+
 macro_rules! uniforms {
     ($($type:ty: |$gl:ident, $location:ident, $value:ident| $send:expr;)+) => {$(
         impl Uniform for $type {
@@ -47,18 +53,15 @@ uniforms! {
     Vec3: |gl, location, value| gl.uniform_3_f32(location, value.x, value.y, value.z);
     Vec4: |gl, location, value| gl.uniform_4_f32_slice(location, value.as_ref());
     &[Vec4]: |gl, location, value| gl.uniform_4_f32_slice(location, floats(value));
-    &[f32]: |gl, location, value| match *value {
-        [x] => gl.uniform_1_f32(location, x),
-        [x, y] => gl.uniform_2_f32(location, x, y),
-        [x, y, z] => gl.uniform_3_f32(location, x, y, z),
-        _ => gl.uniform_4_f32_slice(location, value),
-    };
-    &[i32]: |gl, location, value| match *value {
-        [x] => gl.uniform_1_i32(location, x),
-        [x, y] => gl.uniform_2_i32(location, x, y),
-        [x, y, z] => gl.uniform_3_i32(location, x, y, z),
-        [x, y, z, w] => gl.uniform_4_i32(location, x, y, z, w),
-        _ => {}
+    Numbers<'_>: |gl, location, value| match (value.numbers, value.is_whole) {
+        (&[x], false) => gl.uniform_1_f32(location, x),
+        (&[x, y], false) => gl.uniform_2_f32(location, x, y),
+        (&[x, y, z], false) => gl.uniform_3_f32(location, x, y, z),
+        (&[x], true) => gl.uniform_1_i32(location, x as i32),
+        (&[x, y], true) => gl.uniform_2_i32(location, x as i32, y as i32),
+        (&[x, y, z], true) => gl.uniform_3_i32(location, x as i32, y as i32, z as i32),
+        (&[x, y, z, w], true) => gl.uniform_4_i32(location, x as i32, y as i32, z as i32, w as i32),
+        (numbers, _) => gl.uniform_4_f32_slice(location, numbers),
     };
     Mat3: |gl, location, value| gl.uniform_matrix_3_f32_slice(location, false, value.as_ref());
     Mat4: |gl, location, value| gl.uniform_matrix_4_f32_slice(location, false, value.as_ref());

@@ -19,9 +19,8 @@ pub fn set_transition(scene: u32, slide: Option<u32>, code: &str, is_modern: boo
 /// Of the transition that was set last.
 #[wasm_bindgen(js_name = setUniform)]
 pub fn set_uniform(scene: u32, name: String, numbers: Vec<f32>, is_whole: bool) {
-    let whole = numbers.iter().map(|&number| number as i32).collect();
-    let setting = if is_whole { Setting::Integers(whole) } else { Setting::Floats(numbers) };
-    with_scene(scene, |scene, _| scene.transitions.last_mut().map(|last| last.settings.push((name, setting))));
+    let setting = Setting { name, numbers, is_whole };
+    with_scene(scene, |scene, _| scene.transitions.last_mut().map(|last| last.settings.push(setting)));
 }
 
 /// Whether its program is built, or what the compiler said against it.

@@ -1,7 +1,7 @@
 // The distortion beside hover-effect, and its stir beside OGL's Flowmap.
 
 import { bundled, cpu, LOADS, race, running, withPage } from "./measure.js";
-import { tag, YURAGI } from "./pictures.js";
+import { tag, WANDERING, YURAGI } from "./pictures.js";
 
 export async function hoverEffect() {
   const peer = await bundled("hover-effect");
@@ -55,15 +55,6 @@ export async function hoverEffect() {
     gallery(...mine, "seen.bytes() / 1e6"),
   );
 }
-
-/** Draws a figure of eight over most of the window, at a hand's pace. */
-const WANDERING = `<script>(async () => {
-  for (;;) {
-    const turn = (await nextFrame()) / 500;
-    const [clientX, clientY] = [innerWidth * (0.5 + 0.35 * Math.sin(turn)), innerHeight * (0.5 + 0.3 * Math.sin(2 * turn))];
-    document.body.dispatchEvent(new PointerEvent("pointermove", { clientX, clientY, bubbles: true }));
-  }
-})()</script>`;
 
 export async function flowmap() {
   const peer = await bundled("flowmap");

@@ -65,3 +65,13 @@ export function tag(name, options = {}, size = "width:100vw;height:100vh", copy 
   const src = name === "flag" ? 'src="/photo-0.jpg"' : "";
   return `<yuragi-${name} ${attributes(options)} ${src} style="float:left;${size}">${children}</yuragi-${name}>`;
 }
+
+/** Draws a figure of eight over most of the page's first element, at a hand's pace. */
+export const WANDERING = `<script>(async () => {
+  for (;;) {
+    const turn = (await nextFrame()) / 500;
+    const { width, height } = document.querySelector("div, canvas, yuragi-distortion")?.getBoundingClientRect() ?? {};
+    const [clientX, clientY] = [width * (0.5 + 0.35 * Math.sin(turn)), height * (0.5 + 0.3 * Math.sin(2 * turn))];
+    if (width) document.body.dispatchEvent(new PointerEvent("pointermove", { clientX, clientY, bubbles: true }));
+  }
+})()</script>`;

@@ -8,6 +8,8 @@ interface PartRule {
   file: string;
   isCalledForBy?(option: DescribedOption): boolean;
   methods?: string[];
+  /** Few pages need it, so even the whole build fetches it on first use. */
+  isRare?: boolean;
   /** The one value of its option that calls for it. Every build fetches such a part, through its file's `load…()`. */
   value?: string;
 }
@@ -23,8 +25,8 @@ const PARTS: PartRule[] = [
   { name: "Colors", file: "colors", isCalledForBy: ({ kind }) => kind === "colors" },
   { name: "Stir", file: "stir", isCalledForBy: ({ name }) => name === "stir" },
   { name: "Fabric", file: "fabric", isCalledForBy: ({ name }) => name === "fabric", value: "simulated" },
-  { name: "Ink", file: "ink/ink", isCalledForBy: burns },
-  { name: "Capture", file: "capture", methods: ["capture"] },
+  { name: "Ink", file: "ink/ink", isCalledForBy: burns, isRare: true },
+  { name: "Capture", file: "capture", methods: ["capture"], isRare: true },
 ];
 
 /** With `isSplit`, a part that the default options do not need is fetched when it is first called for. */
@@ -38,14 +40,14 @@ export function kits(effects: DescribedEffect[], isSplit: boolean): string {
     });
 
     const [parts, lateParts] = [[] as string[], [] as string[]];
-    for (const { name, file, isCalledForBy, methods = [], value } of PARTS) {
+    for (const { name, file, isCalledForBy, methods = [], value, isRare } of PARTS) {
       const callers = options.filter((option) => isCalledForBy?.(option));
       if (isCalledForBy && !callers.length) continue;
       const isAlwaysNeeded =
         // A subject can be a child of the tag, which no option tells of.
         callers.some((option) => (option.kind === "colors" && option.default) || option.kind === "subject") ||
         (effect.hasSlides && ["Pictures", "Slideshow"].includes(name));
-      if (value || (isSplit && !isAlwaysNeeded)) {
+      if (value || isRare || (isSplit && !isAlwaysNeeded)) {
         const when = JSON.stringify({ options: callers.map((option) => option.name), value, methods }).slice(1, -1);
         lateParts.push(
           `{ ${when}, load: async () => (await import("../parts/${file}.ts")).${value ? `load${name}()` : name} }`,

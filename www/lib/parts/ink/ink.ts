@@ -1,14 +1,13 @@
 // The `text` and `burn` options: keeps the picture of what burns in step with the page.
 
-import { Late } from "../../late.ts";
 import type { Layout, TextureRequest } from "../../pictures/request.ts";
 import type { Part, Status, Supplies } from "../../player/part.ts";
 import { ignore, warn } from "../../report.ts";
 import { createProbe } from "../probe.ts";
+import { LIMITS, readChildren } from "./children.ts";
 import { readLine } from "./line.ts";
 import { rasterOf, type Drawing } from "./marks.ts";
-
-const burning = new Late(() => import("./burn.ts"));
+import { watchChildren } from "./watch.ts";
 
 export class Ink implements Part {
   readonly #supplies: Supplies;
@@ -16,8 +15,6 @@ export class Ink implements Part {
   readonly #anchor = document.createElement("div");
   #probe?: HTMLElement;
   #watching?: AbortController;
-  /** Whether it has been set up with what `burn` needs. */
-  #canBurn = !!burning.value;
   #drawing?: Drawing;
   #key = "";
 
@@ -80,14 +77,6 @@ export class Ink implements Part {
     ];
   }
 
-  async prepare(): Promise<void> {
-    if (!this.#burns || this.#canBurn) return;
-    await burning.fetch();
-    this.#canBurn = true;
-    this.destroy();
-    this.#supplies.reload();
-  }
-
   destroy(): void {
     this.#watching?.abort();
     this.#probe?.remove();
@@ -99,14 +88,12 @@ export class Ink implements Part {
     const { element, box, shadow, label } = this.#supplies.outlet;
     const wind = this.#supplies.settings.values.wind as number;
     const drawing = this.#burns
-      ? burning.value?.readChildren(element, box.parentElement!, wind)
+      ? readChildren(element, box.parentElement!, wind)
       : this.#text
         ? readLine(this.#text, element)
         : undefined;
-    if (this.#burns && burning.value && !drawing)
-      warn(
-        `${label} burn: the children are past the limit of ${burning.value.LIMITS}, so they do not burn; burn a part of them`,
-      );
+    if (this.#burns && !drawing)
+      warn(`${label} burn: the children are past the limit of ${LIMITS}, so they do not burn; burn a part of them`);
     const key = JSON.stringify(drawing) ?? "";
     if (key === this.#key) return false;
     [this.#drawing, this.#key] = [drawing, key];
@@ -131,6 +118,6 @@ export class Ink implements Part {
     signal.onabort = () => resizes.disconnect();
     element.ownerDocument.fonts.addEventListener("loadingdone", check, { signal });
     resizes.observe(this.#probe);
-    if (this.#burns) burning.value?.watchChildren(element, check, signal);
+    if (this.#burns) watchChildren(element, check, signal);
   }
 }

@@ -1,5 +1,6 @@
 // Keeps the page's own shaders in a scene in step with what its tag and its slides name.
 
+import type { Source } from "../../pictures/load.ts";
 import type { Supplies } from "../../player/part.ts";
 import { ignore, warn } from "../../report.ts";
 import { explain, isUrl, loadSource } from "./source.ts";
@@ -8,7 +9,7 @@ import { withValues } from "./uniforms.ts";
 /** The slide that it leads to, or `undefined` for the tag's own. */
 type Slide = number | undefined;
 
-export interface Wish {
+interface Wish {
   slide: Slide;
   shader: string;
   /** A slide's own, which win over the tag's. */
@@ -33,8 +34,9 @@ export class Shaders {
     return [...this.#entries.values()].find(({ error }) => error)?.error;
   }
 
-  /** Builds what is new and drops the rest. Resolves once each is built or has failed. */
-  stock(wishes: Wish[]): Promise<unknown> {
+  /** Builds those of the tag and of the `needed` slides, and drops the rest. Resolves once each is built or has failed. */
+  stock(slides: Source[], needed: number[]): Promise<unknown> {
+    const wishes = this.#wishes(slides, needed);
     for (const slide of this.#entries.keys()) {
       if (wishes.some((wish) => wish.slide === slide)) continue;
       this.#entries.delete(slide);
@@ -46,6 +48,20 @@ export class Shaders {
   /** Makes the next `stock` build them again: all, or those that failed. */
   expire(isAll: boolean): void {
     for (const [slide, { error }] of this.#entries) if (isAll || error) this.#entries.delete(slide);
+  }
+
+  #wishes(slides: Source[], needed: number[]): Wish[] {
+    const { outlet, settings } = this.#supplies;
+    const own = settings.values.shader as string | null;
+    const wishes: Wish[] = own ? [{ slide: undefined, shader: own }] : [];
+    for (const slide of needed) {
+      const picture = slides[slide];
+      const named = picture instanceof Element && picture.closest<HTMLElement>("[data-shader],[data-uniforms]");
+      if (!named || (named !== picture && !outlet.element.contains(named))) continue;
+      const shader = named.dataset.shader || own;
+      if (shader) wishes.push({ slide, shader, uniforms: named.dataset.uniforms });
+    }
+    return wishes;
   }
 
   #hold(wish: Wish): Promise<void> | undefined {

@@ -1,9 +1,9 @@
-// Which shaders of the page's own a slideshow names, and whether a change should wait for them.
+// Fetches what runs a page's own shaders once a slideshow names one, and says whether a change should wait for them.
 
 import { PATIENCE_MS } from "../../pictures/cache.ts";
 import type { Source } from "../../pictures/load.ts";
 import type { Supplies } from "../../player/part.ts";
-import type { Shaders, Wish } from "../shader/shaders.ts";
+import type { Shaders } from "../shader/shaders.ts";
 import { Late } from "../../late.ts";
 
 export class OwnShaders {
@@ -31,17 +31,9 @@ export class OwnShaders {
 
   /** For the tag, and for these of its slides. */
   async stock(slides: Source[], needed: number[]): Promise<void> {
-    const { outlet, settings, scene, textureChanged } = this.#supplies;
-    const own = settings.values.shader as string | null;
-    const wishes: Wish[] = own ? [{ slide: undefined, shader: own }] : [];
-    for (const slide of needed) {
-      const picture = slides[slide];
-      const named = picture instanceof Element && picture.closest<HTMLElement>("[data-shader],[data-uniforms]");
-      if (!named || (named !== picture && !outlet.element.contains(named))) continue;
-      const shader = named.dataset.shader || own;
-      if (shader) wishes.push({ slide, shader, uniforms: named.dataset.uniforms });
-    }
-    if (!wishes.length && !this.#late.value) return;
+    const { settings, scene, textureChanged } = this.#supplies;
+    const namesOne = (slide: number): unknown => (slides[slide] as Element).closest?.("[data-shader]");
+    if (!settings.values.shader && !needed.some(namesOne) && !this.#late.value) return;
 
     const stopWaiting = (): void => {
       clearTimeout(wait);
@@ -52,7 +44,7 @@ export class OwnShaders {
     const wait = (this.#wait = setTimeout(stopWaiting, PATIENCE_MS));
     await this.#late
       .fetch()
-      .then((shaders) => scene.isOpen && shaders.stock(wishes))
+      .then((shaders) => scene.isOpen && shaders.stock(slides, needed))
       .finally(stopWaiting);
   }
 }

@@ -1,8 +1,6 @@
-// All that only `burn` needs: reading a tag's children, and hearing when they may look different.
+// Hears when the children of a tag with `burn` may look different.
 
 import { ancestry } from "../../magnification.ts";
-
-export { LIMITS, readChildren } from "./children.ts";
 
 /** After these, a child may look different with nothing else to say so. */
 const CHILD_EVENTS = ["load", "transitionend", "animationend"];
