@@ -159,6 +159,14 @@ for (const engine of ["firefox", "webkit"]) {
       assert.ok(Math.abs(filled - 0.5) < 0.05, `a triangle fills half of its box, not ${filled}`);
     });
 
+    test("simulated cloth flies in a wind, and hangs without one", async () => {
+      const flag = (wind) => stillTag("flag", `fabric="simulated" back="same" wind="${wind}"`);
+      await show(browser, flag(1) + flag(0));
+      const shot = await browser.screenshot();
+      const [flying, hanging] = [region(cell(shot)), region(cell(shot, 1))];
+      assert.ok(flying.share > 0.2 && hanging.width < flying.width / 2, JSON.stringify([flying, hanging]));
+    });
+
     test("a large picture of fine lines shrinks as its <img> does, with no moiré", async () => {
       server.routes["/lines.png"] = paint(3000, 60, (u) => Array(3).fill(Math.floor(3000 * u) % 7 < 3 ? 255 : 0));
       const lines = '<img src="/lines.png"><img src="/lines.png">';
