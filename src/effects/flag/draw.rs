@@ -94,6 +94,8 @@ impl Shot {
         let cloth_px = self.unit_px * rig.scale;
         let longer_px = cloth_px * rig.size.max_element();
         let detail = if is_sheet { 0.0 } else { smoothstep(260.0, 480.0, longer_px) };
+        // Making a texture binds it, so not in the middle of a pass.
+        let picture = frame.texture(SRC, &WHITE)?;
         let mut pass = self.begin(frame, cloth_shader(options, detail > 0.0), surface, Blend::Sheet)?;
         if let Some((particles, _)) = particles {
             pass.texture("particles", particles, Wrap::Clamp);
@@ -104,7 +106,6 @@ impl Shot {
             frame.set_stir(&mut pass, self.origin_px, Vec2::splat(self.unit_px));
         }
 
-        let picture = frame.texture(SRC, &WHITE)?;
         let plain = if frame.picture(SRC).is_some() { Vec4::ONE } else { PLAIN_COLOR };
         let cells = grid_cells(longer_px * options.frequency.max(1.0) / CELL_PX, 72);
         pass.texture("picture", &picture, Wrap::Clamp)
