@@ -5,7 +5,7 @@ import { write } from "./shell.ts";
 import { builtEffects } from "./site/effects.ts";
 import { inStudio } from "./site/studio.ts";
 
-const EXAMPLES = ["hot-sauce", "shop", "campfire", "how-the-flame-works", "minimal"];
+const EXAMPLES = ["hot-sauce", "shop", "flags", "campfire", "how-the-flame-works", "minimal"];
 const MASTHEAD_PX = 72;
 
 async function keep(page: Page, name: string, png: Buffer, width?: number): Promise<void> {

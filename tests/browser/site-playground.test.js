@@ -125,7 +125,8 @@ for (const [link, wanted] of Object.entries(KEPT_LINKS)) {
   test(`a kept ${name} link opens whole, and its code gives the same pixels in an empty page`, async () => {
     const page = await openPlayground(link, MOVING);
     assert.equal(await page.locator("#notice").isVisible(), false);
-    assert.deepEqual(await attributes(page), wanted);
+    // A still names its time, even the default one.
+    assert.deepEqual(await attributes(page), { ...("paused" in wanted && { time: "0" }), ...wanted });
     assert.deepEqual(page.warnings, []);
     assert.equal(new URL(await copy(page, "link")).hash, link);
     await sized(page);
@@ -249,6 +250,15 @@ const STOPS = {
     "effect=kusudama&spin=200&pulse=0&texture=pictures/washi.svg",
     (page) => field(page, "spin").fill("0"),
   ],
+  "a pause of simulated cloth at half mast": [
+    "effect=flag&fabric=simulated&back=same",
+    async (page) => {
+      await field(page, "hoist").fill("0.5");
+      await page.waitForFunction(() => document.querySelector("#stage yuragi-flag").time > 0.1);
+      await field(page, "paused").check();
+      assert.ok((await attributes(page)).time >= 0.1, "it stops where it was");
+    },
+  ],
   "a pause after a change of wind": [
     "effect=flag&src=pictures/flag.svg&time=9",
     async (page) => {
@@ -283,7 +293,7 @@ test("a change shows at once, from where the effect was", async () => {
   await go(page, `effect=toon-fire&text=Hot&paused${BOX}`);
   await unfold(page);
   await page.getByRole("button", { name: "Use logo" }).click();
-  assert.deepEqual(await attributes(page), { mask: "pictures/logo.svg", paused: "" });
+  assert.deepEqual(await attributes(page), { mask: "pictures/logo.svg", paused: "", time: "0" });
 
   for (const effect of ["kusudama", "flame&preset=candle", "flag"]) {
     await go(page, `effect=${effect}&paused${BOX}`);

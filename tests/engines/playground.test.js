@@ -390,7 +390,9 @@ for (const engine of ["chromium", "firefox"]) {
 
     for (const name of NAMES) {
       test(`the ${name}'s page works from disk and from a server, with the visitor's picture`, async () => {
-        await open(`effect=${name}&${name === "distortion" ? "slides=coast-dusk&progress=0.5" : "paused&time=2"}`);
+        await open(
+          `effect=${name}&${name === "distortion" ? "slides=coast-dusk&progress=0.5" : "paused&time=2"}${name === "flag" ? "&fabric=simulated" : ""}`,
+        );
         await drop(`my café #1, ${name}.png`, FIXTURES[name.match(/flame|fire/) ? "/cut-out.png" : "/first.png"]);
         const files = unzipSync(only(await saveBy("#download", "#download-status")));
         assert.deepEqual(Buffer.from(files["yuragi.wasm"]), readFileSync(`dist/${name}/yuragi.wasm`));

@@ -19,9 +19,6 @@ export interface Surroundings {
   changed(isStep: boolean): void;
 }
 
-const isStopped = (setup: Setup): boolean =>
-  !setup.effect.hasSlides && (setup.isOn("paused") || setup.get("speed") === "0");
-
 /** Stays the same while a shader is only being revised. */
 const signatureOf = (source: string): string =>
   `${!source} ${declaredUniforms(source).map(({ type, name }) => type + name)}`;
@@ -66,13 +63,13 @@ export class Editor {
   edit(change: (setup: Setup) => void, isStep = false): void {
     this.#rehearsal?.abort();
     const { setup, tag } = this;
-    const [{ time, phases }, wasStopped] = [tag.pose, isStopped(setup)];
+    const [{ time, phases, cloth }, wasStopped] = [tag.pose, setup.isStopped];
     change(setup);
     // The time belongs in the code and the link only while it picks a still frame.
-    const isStarting = wasStopped && !isStopped(setup);
-    if (isStarting) setup.set("time", "");
+    const isSwitch = wasStopped !== setup.isStopped;
+    if (isSwitch) setup.set("time", wasStopped ? "" : `${rounded(time, 2)}`);
     this.show();
-    if (isStarting) tag.pose = { time, phases };
+    if (isSwitch) tag.pose = { time, phases, cloth };
     this.keepPose(isStep);
   }
 
@@ -82,15 +79,15 @@ export class Editor {
     if (!setup.effect.hasSlides) {
       const { time, phases, zoom } = tag.pose;
       const angles = this.#keepAngles();
-      const standsStill = isStopped(setup) || setup.get("spin") === "0";
-      if (isStopped(setup) && Math.abs(time - Number(setup.get("time"))) > 0.005)
+      const standsStill = setup.isStopped || setup.get("spin") === "0";
+      if (setup.isStopped && Math.abs(time - Number(setup.get("time"))) > 0.005)
         setup.set("time", `${rounded(time, 2)}`);
       setup.pose = {
         ...(rounded(zoom, 3) !== 1 && { zoom: rounded(zoom, 3) }),
         ...(standsStill && phases.some(Boolean) && { phases: phases.map((turns) => rounded(turns, 4)) }),
       };
       this.show();
-      const clock = isStopped(setup) && { time: Number(setup.get("time")), phases: [] };
+      const clock = setup.isStopped && { time: Number(setup.get("time")), phases: [], cloth: [] };
       tag.pose = { ...angles, ...clock, zoom: 1, ...setup.pose };
     }
     this.#around.changed(isStep);

@@ -55,6 +55,8 @@ export function markupOf(setup: Setup, locate: Locate): Markup {
   const attributes = setup
     .markup()
     .map(([name, value]) => [name, takesPicture(optionOf(effect, name)!) ? locate(value) : value]);
+  // Without a time, each tag on a page would stop at another.
+  if (setup.isStopped && !setup.attributes.has("time")) attributes.push(["time", "0"]);
   const tag = {
     name: `yuragi-${effect.name}`,
     attributes: Object.fromEntries(attributes),

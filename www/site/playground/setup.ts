@@ -85,6 +85,11 @@ export class Setup {
     ];
   }
 
+  /** Whether its clock is. */
+  get isStopped(): boolean {
+    return !this.effect.hasSlides && (this.isOn("paused") || this.get("speed") === "0");
+  }
+
   get hasFirstSlides(): boolean {
     return JSON.stringify(this.slides) === JSON.stringify(new Setup(this.effect).slides);
   }

@@ -29,8 +29,11 @@ function fill(parent: HTMLElement, children: (Markup | string)[], tag: Tag): voi
   if (after.length !== before.length || after.some((node, i) => node !== before[i])) parent.replaceChildren(...after);
 }
 
-export const updateTag = (frame: HTMLElement, tag: Tag, setup: Setup): void =>
+export function updateTag(frame: HTMLElement, tag: Tag, setup: Setup): void {
   fill(frame, [markupOf(setup, localUrl)], tag);
+  // It is in step with the first of its kind on any page, however many came before it on this one.
+  if (tag.pose.lead) tag.pose = { lead: 0 };
+}
 
 export function createTag(frame: HTMLElement, setup: Setup): Tag {
   const tag = document.createElement(`yuragi-${setup.effect.name}`) as Tag;

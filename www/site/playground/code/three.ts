@@ -30,7 +30,7 @@ export function threeCode(tuned: Setup, locate: Locate): string {
     return [propertyName(option.name), values[option.kind] ?? (takesPicture(option) ? locate(text) : text)];
   });
   // A flame in a scene would pick a time of its own.
-  if (setup.isOn("paused") && !setup.attributes.has("time")) options.push(["time", 0]);
+  if (setup.isStopped && !setup.attributes.has("time")) options.push(["time", 0]);
   const [width, height] = setup.size;
   const [yaw, pitch, distance] = [
     radians(setup.get("yaw")),

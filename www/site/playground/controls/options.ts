@@ -57,7 +57,8 @@ function obstacleTo({ name, group }: Option, setup: Setup): string | undefined {
   if (isSheet && (group === "camera" || name === "spacing")) return "Only for a single flame.";
   if (setup.isOn("shader") && BUILT_IN_TRANSITION.includes(name)) return "Your shader takes its place.";
   if (name === "labels" && !setup.isOn("controls")) return "Only with controls.";
-  if (name === "pole-color" && setup.get("pole") === "none") return "There is no pole.";
+  if (["hoist", "wind-direction"].includes(name) && setup.get("pole") === "top") return "Not for a banner.";
+  if (["hoist", "pole-color"].includes(name) && setup.get("pole") === "none") return "There is no pole.";
 }
 
 export function optionControl(option: Option, editor: Editor): Control {

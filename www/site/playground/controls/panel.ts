@@ -12,7 +12,7 @@ import { slidesControl } from "./slides.ts";
 const MAIN: Record<string, string[]> = {
   flame: ["color", "intensity", "wind", "sparks", "stir"],
   distortion: ["stir", "flow", "duration", "autoplay", "controls"],
-  flag: ["src", "wind", "pole", "hoist", "fabric"],
+  flag: ["src", "fabric", "wind", "pole", "hoist", "stir"],
   "toon-fire": ["colors", "height", "wind", "sparks", "stir"],
   kusudama: ["colors", "spikes", "columns", "spin", "stir"],
 };

@@ -19,6 +19,7 @@ const RANGES: Record<string, [number, number]> = {
   speed: [-3, 3],
   spin: [-180, 180],
   time: [0, 60],
+  "wind-direction": [-180, 180],
   yaw: [-180, 180],
 };
 /** For these, unset means without end. */
