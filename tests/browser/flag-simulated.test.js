@@ -41,6 +41,12 @@ test("a time gives one pose at once, near that of a moment later, and again a lo
   assert.ok(difference(await withOptions(page, { time: 8.99 }), looped).mean < 3);
 });
 
+test("without a picture, its first frame shows plain red cloth", async () => {
+  const page = await open(flag("paused", "/blue.png"));
+  await page.evaluate("it.removeAttribute('src'), settled()");
+  assert.ok(region(await shot(page, "#it"), isRed).share > 0.2);
+});
+
 test("what it ran to survives a capture, a copy of its pose and a lost context", async () => {
   const page = await open(flag('wind="0.3" speed="-2"', "/first.png"));
   await page.waitForFunction("it.time < -0.3");
