@@ -18,6 +18,7 @@ const SOURCES = [
   "tools/build/wasm.ts",
   "tools/toolchain.ts",
   "tools/xtask/src/main.rs",
+  "tools/xtask/src/twins.rs",
 ];
 
 // A panic becomes a bare trap, which takes 9 KB of formatting code and tables out of the download. That needs
@@ -25,10 +26,9 @@ const SOURCES = [
 const RELEASE_FLAGS = [
   "-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none -Zfmt-debug=none",
   // Without reference types, wasm-bindgen keeps JS objects in an array, which is less code than its table.
-  "-Ctarget-cpu=mvp -Ctarget-feature=+bulk-memory,+sign-ext,+nontrapping-fptoint,+mutable-globals",
+  "-Ctarget-cpu=mvp -Ctarget-feature=+bulk-memory,+sign-ext,+nontrapping-fptoint,+mutable-globals,+simd128",
 ].join(" ");
 /** The cloth solver is built for speed, and all else for size. */
-const SIMD_FLAG = "-Ctarget-feature=+simd128";
 const SPEED_ARGS = ["--", "-Copt-level=3"];
 const RELEASE_ARGS = ["--release", "-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"];
 // Functions in order of name lie next to their like, which gzip rewards.
@@ -68,12 +68,11 @@ export function buildWasm({ name, features }: Pick<Build, "name" | "features">, 
     const args = ["rustc", "--quiet", "--locked", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET];
     args.push("--no-default-features", "--features", `${features}`);
     const isSolver = name === SOLVER.name;
-    const flags = isSolver ? `${RELEASE_FLAGS} ${SIMD_FLAG}` : RELEASE_FLAGS;
     if (isDebug) run("cargo", args);
     else
       run("cargo", [...args, ...RELEASE_ARGS, ...(isSolver ? SPEED_ARGS : [])], {
         RUSTC_BOOTSTRAP: "1",
-        RUSTFLAGS: flags,
+        RUSTFLAGS: RELEASE_FLAGS,
       });
     xtask("bindgen", join(TARGET_DIR, WASM_TARGET, isDebug ? "debug" : "release", "yuragi.wasm"), work);
     const passes = [...(isDebug ? ["-g"] : SHRINK.split(" ")), "--minify-imports-and-exports-and-modules"];
