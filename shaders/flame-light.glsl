@@ -3,6 +3,7 @@
 uniform sampler2D noiseTexture, profile;
 uniform vec2 scrolls, scrollWeights; // of the noise now, and one loop earlier
 uniform vec3 bright; // the profile is faint past this radius, height, or height + radius / 2
+uniform vec3 lit; // and dark past these
 uniform float turbulence, swirl, anchor, reach, detail, gain;
 uniform mat3 bend; // the control points of a curve from the base, in radii
 
@@ -52,6 +53,8 @@ vec3 lightOf(vec3 inNoise, vec2 across, float y) {
     if (mayBeBright(radius, height)) rest = abs(octave(p, 4.)) / 4. + abs(octave(p, 8.)) / 8.;
 #endif
     height += lift * rest;
+
+    if (any(greaterThan(vec3(radius, height, height + .5 * radius), lit))) return vec3(0);
 
     // A profile's last column reaches to the corners of the box, and no farther when swirl widens that.
     float inside = step(height, 1.) * step(radius, 1.42);

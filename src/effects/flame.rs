@@ -55,9 +55,11 @@ options! {
 pub const PROFILE: usize = slot_of(FlameOptions::SPECS, "profile");
 const NOISE: usize = slot_of(FlameTagOptions::SPECS, "noise");
 
-static SHEET: [Shader; 2] = [shader!("flame-sheet.vert", "flame-sheet.frag"), shader!("flame-sheet.vert", "flame-sheet.frag", LOOPS)];
+static SHEET: [Shader; 2] =
+    [shader!("flame-sheet.vert", "flame-sheet.frag"), shader!("flame-sheet.vert", "flame-sheet.frag", LOOPS)];
 /// The second is for a flame that has a shape to show or the pointer to answer.
-static DEVELOP: [Shader; 2] = [shader!("cover.vert", "flame-develop.frag"), shader!("flame-develop.vert", "flame-develop.frag", PLACED)];
+static DEVELOP: [Shader; 2] =
+    [shader!("cover.vert", "flame-develop.frag"), shader!("flame-develop.vert", "flame-develop.frag", PLACED)];
 
 /// From this spacing up, slices are bright enough to add up in 8 bits without banding.
 const FEW_LAYERS: f32 = 0.4;
@@ -106,7 +108,11 @@ impl Effect for Flame {
             // A calm drop still has its outline, but a calm sheet would be a slab.
             let turbulence = (options.turbulence * FlameOptions::default().turbulence).sqrt();
             self.volume.fit(FlameOptions { turbulence, ..options }, Bend::default(), profile);
-            if is_exact { 1.0 } else { clamp(SHEET_SAMPLES * options.detail.max(1.0) / self.hearth.flame_px.y, 0.25, 1.0) }
+            if is_exact {
+                1.0
+            } else {
+                clamp(SHEET_SAMPLES * options.detail.max(1.0) / self.hearth.flame_px.y, 0.25, 1.0)
+            }
         };
         let patch = self.hearth.patch(frame);
         self.view.crop(patch.part);
@@ -114,7 +120,13 @@ impl Effect for Flame {
 
         // Letters and sparks need more pixels than the flame does.
         let is_soft = !self.hearth.is_shape_shown(frame);
-        let least = if !is_soft { 1.0 } else if FireOptions::read(frame.values).sparks > Some(0.0) { 0.6 } else { 0.0 };
+        let least = if !is_soft {
+            1.0
+        } else if FireOptions::read(frame.values).sparks > Some(0.0) {
+            0.6
+        } else {
+            0.0
+        };
         Some(Patch { pixels: (patch.pixels * density.max(least)).ceil(), is_soft, ..patch })
     }
 
@@ -125,7 +137,8 @@ impl Effect for Flame {
             self.volume.slice(&gpu.device, self.view.forward)?;
         }
         let (hearth, noise) = (&self.hearth, frame.texture(NOISE, &noise::FLAME)?);
-        let shading = Shading { volume: &self.volume, noise: &noise, drift: frame.motion.clock.drift(noise::MODULUS.into()) };
+        let shading =
+            Shading { volume: &self.volume, noise: &noise, drift: frame.motion.clock.drift(noise::MODULUS.into()) };
         let develop = develop_shader(frame.values);
         let light = match develop {
             Some(_) => Some(Target::reuse(&mut self.light, &gpu.device, self.samples.min(surface.size))?),
@@ -142,7 +155,9 @@ impl Effect for Flame {
                 .set("coverage", 1.0)
                 .draw(self.volume.mesh.as_ref()?);
         } else {
-            hearth.set(shading.set_light(&mut pass, SHEET_THICKNESS * options.size.z / headroom)?, frame)?.draw(&*gpu.grid(1, 1)?);
+            hearth
+                .set(shading.set_light(&mut pass, SHEET_THICKNESS * options.size.z / headroom)?, frame)?
+                .draw(&*gpu.grid(1, 1)?);
         }
 
         let color = options.color.unwrap_or(FIRELIGHT);
@@ -172,7 +187,8 @@ impl Flame {
 
         let stirred = |y: f32| {
             let puffs = frame.puffs(hearth.origin, hearth.flame_px);
-            let swings = puffs.map(|puff| puff.push.x * puff.swing(0.25 * y) * exp(-8.0 * puff.at.distance_squared(0.5 * Vec2::Y)));
+            let swings = puffs
+                .map(|puff| puff.push.x * puff.swing(0.25 * y) * exp(-8.0 * puff.at.distance_squared(0.5 * Vec2::Y)));
             view.right * swings.sum::<f32>() * y * y * height * 1.3
         };
         let is_framed = CameraOptions::read(frame.values).distance.is_none();
@@ -184,7 +200,8 @@ impl Flame {
         self.volume.fit(options, bend, profile);
 
         hearth.lean = bend.at(1.0).dot(view.right) / height;
-        let bounds = if options.quality == Quality::Auto { view.bounds(&self.volume.outline, 0.0) } else { Rect::WHOLE };
+        let bounds =
+            if options.quality == Quality::Auto { view.bounds(&self.volume.outline, 0.0) } else { Rect::WHOLE };
         hearth.area = to_pixels(bounds);
     }
 }
@@ -202,6 +219,7 @@ fn light_shader(values: &Values) -> &'static Shader {
 fn develop_shader(values: &Values) -> Option<&'static Shader> {
     let FlameOptions { tone, color, spacing, .. } = FlameOptions::read(values);
     let is_placed = is_sheet(values) || StirOptions::read(values).stir.is_some();
-    let is_plain = tone == Tone::Clip && color.is_none() && spacing >= FEW_LAYERS && FireOptions::read(values).glow.is_none();
+    let is_plain =
+        tone == Tone::Clip && color.is_none() && spacing >= FEW_LAYERS && FireOptions::read(values).glow.is_none();
     (is_placed || !is_plain).then_some(&DEVELOP[usize::from(is_placed)])
 }

@@ -2,9 +2,9 @@
 
 use super::effect::{About, Effect, written};
 use crate::frame::{Frame, Patch};
-use crate::groups::{Group, OWN};
 use crate::geometry::{self, Rect, Split, View};
 use crate::gl::{Blend, Mesh, Shader, Surface, Wrap, shader};
+use crate::groups::{Group, OWN};
 use crate::math::direction;
 use crate::motion::{Rhythm, Wheel};
 use crate::options::{Given, Values, choice, options, rgb, slot_of};
@@ -19,14 +19,16 @@ pub const ABOUT: About = About {
     groups: &[Group::Stir, Group::Clock, Group::Camera],
     options: &[KusudamaOptions::SPECS],
     defaults: "pitch=18",
-    presets: || written(&[
-        ("classic", "columns=10 rows=10 spikes=0 pulse=0 wireframe=true colors=#f4f1ea,#f4f1ea,#23305f"),
-        ("flower", "spikes=0.4 colors=#f06292,#fbd3de,#7a1f3d"),
-        ("star", "columns=8 rows=4 spikes=-0.55 pulse=0.1 colors=#ffc83d,#f59e1c,#5b2c06"),
-        ("urchin", "columns=32 rows=16 spikes=-0.4 pulse=0.5 colors=#6f5bff,#2bd4d9,#ffffff"),
-        ("gem", "columns=12 rows=7 spikes=0.04 pulse=0 colors=#19b38a,#5fdcb4,#ffffff"),
-        ("lantern", "columns=20 rows=12 spikes=0.12 pulse=0.5 wireframe=true colors=#faf1df,#f7d9a8,#c5361f"),
-    ]),
+    presets: || {
+        written(&[
+            ("classic", "columns=10 rows=10 spikes=0 pulse=0 wireframe=true colors=#f4f1ea,#f4f1ea,#23305f"),
+            ("flower", "spikes=0.4 colors=#f06292,#fbd3de,#7a1f3d"),
+            ("star", "columns=8 rows=4 spikes=-0.55 pulse=0.1 colors=#ffc83d,#f59e1c,#5b2c06"),
+            ("urchin", "columns=32 rows=16 spikes=-0.4 pulse=0.5 colors=#6f5bff,#2bd4d9,#ffffff"),
+            ("gem", "columns=12 rows=7 spikes=0.04 pulse=0 colors=#19b38a,#5fdcb4,#ffffff"),
+            ("lantern", "columns=20 rows=12 spikes=0.12 pulse=0.5 wireframe=true colors=#faf1df,#f7d9a8,#c5361f"),
+        ])
+    },
 };
 
 choice! {
@@ -78,10 +80,12 @@ pub struct Kusudama {
 
 impl Effect for Kusudama {
     fn rhythm(&self, values: &Values) -> Rhythm {
-        let KusudamaOptions { columns, spikes, pulse, spin, texture: Given(is_printed), .. } = KusudamaOptions::read(values);
+        let KusudamaOptions { columns, spikes, pulse, spin, texture: Given(is_printed), .. } =
+            KusudamaOptions::read(values);
         let mut rhythm = Rhythm::default();
         // Plain paper looks the same every two columns.
-        rhythm.wheels[SPIN] = Wheel::new(spin / 360.0).symmetric(if is_printed || columns % 2 == 1 { 1 } else { columns / 2 });
+        rhythm.wheels[SPIN] =
+            Wheel::new(spin / 360.0).symmetric(if is_printed || columns % 2 == 1 { 1 } else { columns / 2 });
         rhythm.wheels[BREATH] = Wheel::new(if pulse * spikes == 0.0 { 0.0 } else { PULSE_RATE });
         rhythm
     }

@@ -1,8 +1,8 @@
 //! A cartoon fire: tongues that curl, pinch off and rise, cut from a field of heat in three flat bands.
 
 use super::effect::{About, Effect, written};
-use crate::frame::{Frame, Patch};
 use crate::fire::{Fuel, HEAT, Hearth, air_rhythm, air_shaders, draw_glow, draw_sparks};
+use crate::frame::{Frame, Patch};
 use crate::gl::{Shader, Surface, Wrap, shader};
 use crate::groups::{ClockOptions, FireOptions, Group, OWN};
 use crate::math::ease_within;
@@ -57,9 +57,12 @@ options! {
 const NOISE: usize = slot_of(ToonFireOptions::SPECS, "noise");
 
 /// Without a loop and with one, so that only a fire that has one pays for it.
-static TONGUES: [Shader; 2] = [shader!("toon-fire.vert", "toon-fire.frag"), shader!("toon-fire.vert", "toon-fire.frag", LOOPS)];
-static STRETCHED: [Shader; 2] =
-    [shader!("toon-fire.vert", "toon-fire.frag", STRETCHED), shader!("toon-fire.vert", "toon-fire.frag", STRETCHED, LOOPS)];
+static TONGUES: [Shader; 2] =
+    [shader!("toon-fire.vert", "toon-fire.frag"), shader!("toon-fire.vert", "toon-fire.frag", LOOPS)];
+static STRETCHED: [Shader; 2] = [
+    shader!("toon-fire.vert", "toon-fire.frag", STRETCHED),
+    shader!("toon-fire.vert", "toon-fire.frag", STRETCHED, LOOPS),
+];
 
 /// Seconds in which the noise rises by its own height.
 const REPEAT: f64 = 1.0 / 0.6;

@@ -38,6 +38,7 @@ impl Shading<'_> {
             .set("scrollWeights", self.drift.weights)
             .set("size", options.size)
             .set("bright", bright)
+            .set("lit", if options.quality == Quality::Exact { Vec3::MAX } else { silhouette.lit })
             .set("turbulence", 1.3 * options.turbulence)
             .set("swirl", options.sway())
             .set("bend", Mat3::from_diagonal(2.0 / options.size) * bend.0)

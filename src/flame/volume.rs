@@ -10,7 +10,7 @@ use glam::Vec3;
 use std::rc::Rc;
 
 /// Samples across the box that keep a soft profile within 40 dB of exact.
-const SAMPLES_ACROSS: f32 = 119.0;
+const SAMPLES_ACROSS: f32 = 109.0;
 /// The most device pixels between samples before a crisp edge looks stepped.
 const WIDEST_STEP: f32 = 3.3;
 

@@ -14,6 +14,7 @@ const FOOTER: Links = {
   "campfire.html": "In a three.js scene",
   "minimal.html": "In your own canvas",
   "how-the-flame-works.html": "How the flame works",
+  "bench.html": "Benchmark",
   "downloads.html#source": "Source",
 };
 

@@ -29,9 +29,9 @@ export function scaled([width, height]: Size, scale = 1, longest = LONGEST_SIDE)
   return [Math.round(width * scale) || 1, Math.round(height * scale) || 1];
 }
 
-/** A rectangle of a canvas, from its top left. */
+/** A rectangle of a canvas, or of what was read from one, from its top left. */
 export interface Cutting {
-  canvas: HTMLCanvasElement;
+  canvas: HTMLCanvasElement | ImageData;
   x: number;
   y: number;
   width: number;
@@ -41,6 +41,7 @@ export interface Cutting {
 /** Makes `target` a copy of the cutting. */
 export function copy(target: CanvasRenderingContext2D, { canvas, x, y, width, height }: Cutting): void {
   resize(target.canvas, width, height);
+  if ("data" in canvas) return target.putImageData(canvas, -x, -y, x, y, width, height);
   target.globalCompositeOperation = "copy";
   target.drawImage(canvas, x, y, width, height, 0, 0, width, height);
 }

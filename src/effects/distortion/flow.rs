@@ -23,7 +23,8 @@ impl Flow {
         for (puff, path) in frame.puffs(Vec2::ZERO, Vec2::splat(unit_px)).zip(&frame.motion.stir.puffs) {
             let half = 0.5 * path.push * size;
             strokes.push(Vec4::from((puff.at - half, puff.at + half)));
-            let strength = if self == Self::Liquid { 0.7 * puff.strength() + 0.5 * puff.swing(0.0) } else { puff.strength() };
+            let strength =
+                if self == Self::Liquid { 0.7 * puff.strength() + 0.5 * puff.swing(0.0) } else { puff.strength() };
             forces.push(Vec4::from((puff.push * strength, puff.age, 0.0)));
         }
         pass.set("yuragiFlow", self as i32).set("yuragiBox", size).set("yuragiStrokeCount", strokes.len() as i32);

@@ -86,7 +86,8 @@ impl Effect for Distortion {
         let slides = &frame.motion.slides;
         let [from, to] = slides.pair.map(|slide| frame.picture(SLIDE_SLOTS + slide as usize));
         let is_between = slides.progress > 0.0 && slides.progress < 1.0;
-        let own = transition::leading_to(frame.transitions, slides.pair[1]).filter(|_| is_between && !slides.only_fades);
+        let own =
+            transition::leading_to(frame.transitions, slides.pair[1]).filter(|_| is_between && !slides.only_fades);
         let is_lone = frame.is_stirred() && !is_between;
         let is_smooth = is_smooth(frame.values) && !frame.is_stirred() && own.is_none();
 
@@ -98,7 +99,8 @@ impl Effect for Distortion {
             None if is_lone => frame.gpu.pass(&LONE, surface, Blend::Replace)?,
             None => {
                 let unstirred = if is_smooth { &SMOOTH } else { &CHANGE };
- let mut pass = frame.gpu.pass(if frame.is_stirred() { &STIRRED } else { unstirred }, surface, Blend::Replace)?;
+                let mut pass =
+                    frame.gpu.pass(if frame.is_stirred() { &STIRRED } else { unstirred }, surface, Blend::Replace)?;
                 set_change(pass.texture("map", &map, Wrap::Clamp), options, slides.only_fades);
                 pass
             }

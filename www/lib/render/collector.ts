@@ -1,7 +1,7 @@
 // Fetches frames from a context without waiting for them: each is read into a buffer, and collected once a fence
 // says that it is there. It is for browsers in which a copy of a WebGL canvas waits for the drawing.
 
-import { context2d, IN_MEMORY, resize, type Size } from "../canvas.ts";
+import { context2d, IN_MEMORY, type Size } from "../canvas.ts";
 
 /** One being drawn and one queued, so that the GPU never waits for the page's next tick. */
 const MOST_UNDER_WAY = 2;
@@ -11,22 +11,23 @@ interface Order {
   buffer: WebGLBuffer;
   fence: WebGLSync;
   size: Size;
-  deliver(canvas: HTMLCanvasElement): void;
+  placedAt: number;
+  deliver(pixels: ImageData): void;
 }
 
 /** Against fingerprinting, a browser may answer with noise. */
 export const canReadPixels = (): boolean => !context2d([4, 4], IN_MEMORY).getImageData(0, 0, 4, 4).data.some(Boolean);
 
 export class Collector {
+  /** How long the last frame took to come; nothing while frames are not being collected. */
+  lagMs?: number;
   readonly #orders: Order[] = [];
-  readonly #canvas: CanvasRenderingContext2D;
   readonly #colorSpace: PredefinedColorSpace;
-  #read = new Uint32Array();
+  #read = new Uint8Array();
   #upright?: ImageData;
 
   constructor(colorSpace: PredefinedColorSpace) {
     this.#colorSpace = colorSpace;
-    this.#canvas = context2d(undefined, { ...IN_MEMORY, colorSpace });
   }
 
   get isFull(): boolean {
@@ -43,7 +44,7 @@ export class Collector {
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
     const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
     gl.flush();
-    if (fence) this.#orders.push({ gl, buffer, fence, size, deliver });
+    if (fence) this.#orders.push({ gl, buffer, fence, size, placedAt: performance.now(), deliver });
   }
 
   /** Delivers those that are there. */
@@ -52,13 +53,16 @@ export class Collector {
       const status = order.gl.getSyncParameter(order.fence, order.gl.SYNC_STATUS);
       if (status === order.gl.UNSIGNALED) return;
       // A lost context gives neither answer.
-      if (status === order.gl.SIGNALED) order.deliver(this.#fetch(order));
+      if (status !== order.gl.SIGNALED) continue;
+      this.lagMs = performance.now() - order.placedAt;
+      order.deliver(this.#fetch(order));
     }
   }
 
   /** Drops all that are under way, as something newer is about to show. */
   cancel(): void {
     this.#remove(Infinity);
+    this.lagMs = undefined;
   }
 
   #remove(count: number): void {
@@ -68,30 +72,27 @@ export class Collector {
     }
   }
 
-  #fetch({ gl, buffer, size: [width, height] }: Order): HTMLCanvasElement {
+  #fetch({ gl, buffer, size: [width, height] }: Order): ImageData {
     if (this.#upright?.width !== width || this.#upright.height !== height) {
       this.#upright = new ImageData(width, height, { colorSpace: this.#colorSpace });
-      this.#read = new Uint32Array(width * height);
+      this.#read = new Uint8Array(4 * width * height);
     }
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
     gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, this.#read);
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
-    straighten(this.#read, new Uint32Array(this.#upright.data.buffer), width);
-    resize(this.#canvas.canvas, width, height);
-    this.#canvas.putImageData(this.#upright, 0, 0);
-    return this.#canvas.canvas;
+    straighten(new Int32Array(this.#read.buffer), new Int32Array(this.#upright.data.buffer), width);
+    return this.#upright;
   }
 }
 
 /** From premultiplied pixels with the bottom row first, to those of an `ImageData`. */
-function straighten(from: Uint32Array, to: Uint32Array, width: number): void {
-  for (let row = 0; row < from.length; row += width) {
-    for (let i = row, j = to.length - width - row; i < row + width; i++, j++) {
-      const pixel = from[i]!;
-      const alpha = pixel >>> 24;
-      to[j] =
-        alpha % 255 ? (alpha << 24) | level(pixel, 0, alpha) | level(pixel, 8, alpha) | level(pixel, 16, alpha) : pixel;
-    }
+function straighten(from: Int32Array, to: Int32Array, width: number): void {
+  for (let row = 0; row < from.length; row += width) to.set(from.subarray(row, row + width), to.length - width - row);
+  for (let i = 0; i < to.length; i++) {
+    const pixel = to[i]!;
+    const alpha = pixel >>> 24;
+    if (alpha && alpha < 255)
+      to[i] = (alpha << 24) | level(pixel, 0, alpha) | level(pixel, 8, alpha) | level(pixel, 16, alpha);
   }
 }
 

@@ -53,7 +53,8 @@ function tick(now: number): void {
     const isAlone = [...awake].every(([painter, its]) => its !== screen || !painter.isMoving || painter === drawing[0]);
     screen.render(drawing, isAlone, pacer.detail);
   }
-  if (due.length) pacer.drew(performance.now() - started);
+  const lagMs = Math.max(0, ...due.map((painter) => awake.get(painter)!.collector?.lagMs ?? 0));
+  if (due.length) pacer.drew(performance.now() - started, lagMs);
   for (const painter of due) painter.finish();
   for (const painter of awake.keys()) if (!painter.isMoving && !painter.owesFrame) awake.delete(painter);
   // One frame more than is owed: a page that sets options in its own frame callback would otherwise get every other.

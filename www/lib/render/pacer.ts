@@ -7,6 +7,10 @@ const CHEAP_MS = 8;
 const LATE_MS = 50;
 /** Past this, soft effects also draw fewer pixels. */
 const VERY_LATE_MS = 150;
+/** A collected frame waits behind one other, so this is as late as that. */
+const LAGGING_MS = 2 * LATE_MS;
+/** Showing collected frames costs the browser as much again as their script, so this leaves the page about four fifths. */
+const COLLECTED_SHARE = 1 / 9;
 const LONGEST_REST_MS = 500;
 const LEAST_DETAIL = 0.2;
 const USUAL_GAP_MS = 17;
@@ -16,6 +20,7 @@ export class Pacer {
   detail = 1;
   #scriptMs = 0;
   #lateMs = 0;
+  #lagMs = 0;
   /** The gap between ticks in which nothing of ours is drawn: the page's own slowness is not ours to mend. */
   #idleGapMs = USUAL_GAP_MS;
   #restUntil = 0;
@@ -32,12 +37,17 @@ export class Pacer {
     return now >= this.#restUntil;
   }
 
-  /** Notes what the drawing in this tick cost in script time. */
-  drew(spentMs: number): void {
+  /** Notes what the drawing in this tick cost in script time, and how late frames come where they are collected. */
+  drew(spentMs: number, lagMs: number): void {
     this.#ticksSinceDraw = 0;
     // Averaged so that the rate stays even, and capped so that one stall is soon forgotten.
     const cost = (this.#scriptMs += (Math.min(spentMs, 2 * this.#scriptMs + CHEAP_MS) - this.#scriptMs) / 4);
     this.#restUntil = cost > CHEAP_MS ? this.#lastTick + cost + Math.min(cost, LONGEST_REST_MS) : 0;
+    this.#lagMs = lagMs;
+    if (!lagMs) return;
+    this.#restUntil = this.#lastTick + Math.min(cost / COLLECTED_SHARE, cost + LONGEST_REST_MS) - USUAL_GAP_MS / 2;
+    // In small steps, as the frames that are under way still have the old detail.
+    if (lagMs > LAGGING_MS) this.detail = Math.max(0.93 * this.detail, LEAST_DETAIL);
   }
 
   /** Nothing is moving, so the wait until the next tick says nothing. */
@@ -51,6 +61,6 @@ export class Pacer {
     this.#lateMs = lateMs;
     if (twiceMs > LATE_MS) this.#restUntil = now + Math.min(twiceMs, LONGEST_REST_MS);
     if (twiceMs > VERY_LATE_MS) this.detail = Math.max(this.detail * Math.sqrt(LATE_MS / twiceMs), LEAST_DETAIL);
-    else if (lateMs < LATE_MS / 2) this.detail = Math.min(1.05 * this.detail, 1);
+    else if (lateMs < LATE_MS / 2 && this.#lagMs < LAGGING_MS / 2) this.detail = Math.min(1.05 * this.detail, 1);
   }
 }
