@@ -48,12 +48,6 @@ export async function hoverEffect() {
     gallery(...mine, "performance.now()"),
     LOADS,
   );
-  await race(
-    "12 pairs, texture and canvas memory | hover-effect",
-    "MB",
-    gallery(...theirs, "seen.bytes() / 1e6"),
-    gallery(...mine, "seen.bytes() / 1e6"),
-  );
 }
 
 export async function flowmap() {

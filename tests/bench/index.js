@@ -6,9 +6,20 @@ import { engines } from "./engines.js";
 import { features } from "./features.js";
 import { browser, server } from "./measure.js";
 import { PEERS, weight } from "./peers.js";
-import { captures, crowds, frames, mainThread } from "./scaling.js";
+import { captures, crowds, frames, mainThread, twelve } from "./scaling.js";
 
-const BENCHMARKS = { weight, ...PEERS, cloth, frames, features, captures, crowds, engines, "main-thread": mainThread };
+const BENCHMARKS = {
+  weight,
+  ...PEERS,
+  cloth,
+  frames,
+  features,
+  captures,
+  twelve,
+  crowds,
+  engines,
+  "main-thread": mainThread,
+};
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 
 console.log(`Chromium ${browser.version()}, software rendering on ${cpus().length} × ${cpus()[0].model}`);

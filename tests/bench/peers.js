@@ -21,6 +21,7 @@ import { tag, YURAGI } from "./pictures.js";
 async function flame() {
   const plain = await bundled("plain-flame");
   for (const [width, height, spacing] of [
+    [300, 400, 0.5],
     [512, 512, 0.5],
     [1920, 1080, 0.5],
     [1920, 1080, 0.125],

@@ -97,6 +97,38 @@ export async function mainThread() {
   );
 }
 
+/** Twelve moving tags, which share a context, beside the same twelve mounted on one each. */
+export async function twelve() {
+  for (const [name, options] of [
+    ["flame", {}],
+    ["flag", { src: "/photo-0.jpg" }],
+  ]) {
+    const mounts = `${'<canvas width="200" height="160" style="float:left"></canvas>'.repeat(12)}<script type="module">
+      import { mount } from "/dist/yuragi.js";
+      for (const canvas of document.querySelectorAll("canvas")) mount(canvas, "${name}", ${JSON.stringify(options)});
+    </script>`;
+    const cells = [];
+    for (const body of [mounts, tags(name, 12, 200, 160)])
+      cells.push(await withPage(body, { width: 800, height: 480 }, rateAndShare));
+    console.log(`| twelve of the ${name} | ${cells.join(" | ")} |`);
+  }
+}
+
+async function rateAndShare(page) {
+  await page.waitForFunction("window.seen?.frames > 30", null, { polling: 100 });
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send("Performance.enable");
+  const sample = async () => {
+    const { metrics } = await cdp.send("Performance.getMetrics");
+    const metric = (wanted) => metrics.find(({ name }) => name === wanted).value;
+    return [metric("Timestamp"), metric("TaskDuration"), await page.evaluate("seen.frames")];
+  };
+  const start = await sample();
+  await page.waitForTimeout(4000);
+  const [seconds, busy, drawn] = (await sample()).map((value, i) => value - start[i]);
+  return `${(drawn / seconds).toFixed(0)} | ${((100 * busy) / seconds).toFixed(0)}%`;
+}
+
 export async function crowds() {
   const flag = (i) =>
     `<div style="clear:both">${tag("flag", { src: "/www/pictures/flag.svg" }, `width:${[32, 48, 64, 96, 140][i % 5]}px`)}</div>`;

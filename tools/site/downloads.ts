@@ -31,7 +31,10 @@ const filesIn = (folder: string, paths: string[]): Record<string, Uint8Array> =>
 /** What a page with no bundler needs. */
 function zipOf({ folder }: Build): Uint8Array {
   const cwd = join("dist", folder);
-  const scripts = globbySync(["*.js", "*.wasm", "parts/*", "scene/yuragi.{js,wasm}"], { cwd, ignore: ["*.bundler.js", "*.wasm.js"] });
+  const scripts = globbySync(["*.js", "*.wasm", "parts/*", "scene/yuragi.{js,wasm}"], {
+    cwd,
+    ignore: ["*.bundler.js", "*.wasm.js"],
+  });
   return zipSync({ ...filesIn(cwd, scripts), ...filesIn("dist", ["yuragi.css"]), ...filesIn(".", ["LICENSE"]) });
 }
 
