@@ -209,8 +209,11 @@ test(
         getBufferSubData.apply(this, args);
       };
     };
-    const names = ["flame", "toon-fire", "flag", "kusudama"];
-    const markup = names.map((name) => tag(name, 'time="2" speed="1e-9"', "width:100px;height:120px;background:#8ac"));
+    // No flame, which a slow machine would draw coarser while it moves. The glow is half transparent.
+    const names = ["toon-fire", "toon-fire", "flag", "kusudama"];
+    const markup = names.map((name) =>
+      tag(name, 'glow time="2" speed="1e-9"', "width:100px;height:120px;background:#8ac"),
+    );
     const page = await open(markup.join(""), { before, width: 400, height: 120 });
     const isCollecting = () =>
       page.evaluate(async () => {

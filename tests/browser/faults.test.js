@@ -257,9 +257,9 @@ test("nothing asks about a program in the task that linked it, which would wait 
   };
   const page = await open(tag("flame", 'id="flame"') + tag("flag") + tag("toon-fire", 'id="fire"'), { before });
   await page.evaluate("flame.loop = 3, fire.text = 'Hot', settled()");
-  const [links, waits] = await page.evaluate("[links, waits]");
-  assert.ok(links >= 7, `${links} links`);
-  assert.equal(waits, 0);
+  const [linked, waited] = await page.evaluate("[links, waits]");
+  assert.ok(linked >= 7, `${linked} links`);
+  assert.equal(waited, 0);
 });
 
 test("a missing or truncated picture is named, and a good one mends it", async () => {
