@@ -77,7 +77,7 @@ impl Volume {
         let layering = clamp(1.33 - 0.15 / spacing, 0.55, 1.0);
         let agitation =
             ((turbulence + 0.25 * swirl) / 1.1).max(1.0) * (intensity * spacing.max(0.5) / 0.5).max(1.0).sqrt();
-        let enough = SAMPLES_ACROSS * sharpness * layering * mix(agitation.sqrt(), agitation, 0.3) / finest_px;
+        let enough = SAMPLES_ACROSS * sharpness * layering * mix(agitation.sqrt(), agitation, 0.5) / finest_px;
         // The soft tone lifts dim, thin sheets into sight, and on a large screen their edges would show steps.
         let density = if tone == Tone::Soft { clamp(1.0 / WIDEST_STEP, 1.3 * enough, 2.4 * enough) } else { enough };
         clamp(density, 0.02, 1.0)
