@@ -12,7 +12,8 @@ async function catchTextures(page) {
     const caught = {};
     const upload = WebGL2RenderingContext.prototype.texImage2D;
     WebGL2RenderingContext.prototype.texImage2D = function (...args) {
-      if (args[8]) caught[args[3]] = [args[3], args[4], [...args[8]]];
+      // A single pixel only stands in for a picture.
+      if (args[8] && args[3] > 1) caught[args[3]] = [args[3], args[4], [...args[8]]];
       upload.apply(this, args);
     };
     for (const [name, preset] of [
