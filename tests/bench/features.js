@@ -7,7 +7,7 @@ server.routes["/wipe.glsl"] =
   "vec4 transition(vec2 uv) { return mix(getFromColor(uv + .1 * progress * sin(9. * uv.yx)), getToColor(uv), progress); }";
 const [FIRST, SECOND] = [0, 1].map((i) => `/photo-${i}.jpg`);
 const figure = (src) => `<figure><img src="${src}"><figcaption>Sale</figcaption></figure>`;
-const CHANGING = { autoplay: 0.1, duration: 60, easing: "linear" };
+const CHANGING = { duration: 60, easing: "linear" };
 
 /** A tag's name and options, and its children where they are not just its `images`. */
 const FEATURES = {
@@ -39,18 +39,24 @@ function pageOf([name, { images = [], ...options }, children], [count, width, he
   const tag = `<yuragi-${name} ${attributes.join(" ")} style="${size}">${children ?? images.map((src) => `<img src="${src}">`).join("")}</yuragi-${name}>`;
   const mounted = `<canvas style="${size}"></canvas><script type="module">
     import { mount } from "/dist/yuragi.js";
-    mount(document.querySelector("canvas"), "${name}", ${JSON.stringify({ ...options, ...(images.length && { images }) })});
+    window.handle = mount(document.querySelector("canvas"), "${name}", ${JSON.stringify({ ...options, ...(images.length && { images }) })});
   </script>`;
   const isStirred = options.stir || images.length === 1;
   return `<div style="display:inline-flex;flex-wrap:wrap">${isMounted ? mounted : tag.repeat(count)}</div>${YURAGI}${isStirred ? WANDERING : ""}`;
 }
 
 const windowFor = ([, width, height]) => (width > 1280 ? { width, height } : {});
-/** All of a crowd have to be drawing before it is timed. */
-const loaded = (page) =>
-  page
-    .waitForLoadState()
-    .then(() => page.evaluate("Promise.all([...document.querySelectorAll('div > *')].map((each) => each.ready))"));
+/** All of a crowd have to be drawing before it is timed. A change that began sooner would be a plain fade. */
+async function loaded(page) {
+  await page.waitForFunction(
+    "document.readyState === 'complete' && (window.handle || !document.querySelector('div > canvas'))",
+  );
+  await page.evaluate(async () => {
+    const effects = window.handle ? [window.handle] : [...document.querySelectorAll("div > *")];
+    await Promise.all(effects.map((each) => each.ready));
+    for (const each of effects) each.next?.();
+  });
+}
 
 export async function features() {
   console.log("| | 64 px | 20 of them | 200 | 4K | `mount()`, 64 px | `mount()`, 4K |");
