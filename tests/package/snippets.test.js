@@ -64,8 +64,6 @@ async function runJs(t, code) {
   });
   const page = await visitIn(t, project, "", STILL);
   await page.evaluate('import("./bundle.js").then(() => {})');
-  // React Three Fiber uses parts of three.js that warn of their age.
-  page.warnings = page.warnings.filter((text) => !text.startsWith("THREE."));
   await assertWorks(page);
   if (/Flame\b/.test(code)) {
     const isFire = (r, g, b) => r > 200 && r > b + 60 && g > b;

@@ -35,7 +35,8 @@ export async function visitIn(t, project, path, { routes, ...options } = {}) {
 export async function assertWorks(page) {
   await page.waitForFunction(() => customElements.get("yuragi-flame"));
   assert.deepEqual((await page.evaluate("settled()")).filter(Boolean), []);
-  assert.deepEqual([...page.errors, ...page.warnings], []);
+  // React Three Fiber uses a part of three.js that warns of its age.
+  assert.deepEqual([...page.errors, ...page.warnings.filter((text) => !text.startsWith("THREE.Clock"))], []);
   const home = new URL(".", page.url()).href;
   assert.deepEqual(
     page.requests.filter((url) => !url.startsWith(home) && !/^(data|blob):|\/favicon.ico$/.test(url)),
