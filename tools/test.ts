@@ -1,6 +1,9 @@
 // `npm test`; with `-- lint native browser engines package`, only the named parts.
 
-import { readdirSync } from "node:fs";
+import { globbySync } from "globby";
+import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { installIn } from "../tests/support/install.js";
 import { buildPackage } from "./build/package.ts";
 import { buildSite } from "./build/site.ts";
 import { fail, probe, run } from "./shell.ts";
@@ -9,10 +12,20 @@ import { WASM_TARGET } from "./toolchain.ts";
 const DOCS = "docs/reference";
 const generatedDocs = (): string | undefined => probe("git", ["diff", "--", DOCS]);
 
-function nodeTests(folder: string): void {
-  const files = readdirSync(folder).filter((name) => name.endsWith(".test.js"));
-  // One at a time: software rendering already takes every core.
-  run("node", ["--test", "--test-concurrency=1", "--test-reporter=spec", ...files.map((name) => `${folder}/${name}`)]);
+/** The folders of tests that Node runs. The last two have npm packages of their own. */
+const SUITES = ["browser", "engines", "package"];
+
+function nodeTests(suites: string[]): void {
+  const folders = suites.map((suite) => `tests/${suite}`);
+  // Here and not in each file, since those run side by side.
+  for (const folder of folders) if (existsSync(`${folder}/package.json`)) installIn(folder);
+  const files = globbySync(folders.map((folder) => `${folder}/*.test.js`));
+  run("node", [
+    "--test",
+    `--test-concurrency=${Math.min(availableParallelism(), 4)}`,
+    "--test-reporter=spec",
+    ...files,
+  ]);
 }
 
 const PARTS: Record<string, () => void> = {
@@ -25,17 +38,17 @@ const PARTS: Record<string, () => void> = {
     run("tsc");
   },
   native: () => run("cargo", ["test", "--quiet", "--locked"]),
-  browser: () => nodeTests("tests/browser"),
-  engines: () => nodeTests("tests/engines"),
-  package: () => nodeTests("tests/package"),
 };
 
-const asked = process.argv.slice(2);
+const names = [...Object.keys(PARTS), ...SUITES];
+const asked = process.argv.length > 2 ? process.argv.slice(2) : names;
 for (const name of asked)
-  if (!(name in PARTS)) fail(`No tests are called "${name}". Choose from: ${Object.keys(PARTS).join(", ")}.`);
+  if (!names.includes(name)) fail(`No tests are called "${name}". Choose from: ${names.join(", ")}.`);
 
 const docsBefore = generatedDocs();
 await buildPackage();
 await buildSite();
 if (generatedDocs() !== docsBefore) fail(`${DOCS} was out of date and has been generated again. Commit it.`);
-for (const name of asked.length ? asked : Object.keys(PARTS)) PARTS[name]!();
+for (const name of asked) PARTS[name]?.();
+const suites = SUITES.filter((name) => asked.includes(name));
+if (suites.length) nodeTests(suites);

@@ -2,7 +2,7 @@
 
 import { build } from "esbuild";
 import { gzipSync } from "node:zlib";
-import { launchChromium } from "../support/chromium.js";
+import { launchChromium, newPage } from "../support/chromium.js";
 import { serve } from "../support/server.js";
 
 /** A page load is quick to measure and varies much, so it gets more rounds. */
@@ -98,7 +98,7 @@ export function meter() {
 export async function withPage(body, { width = 1280, height = 720, pixelRatio = 1, megabits } = {}, use) {
   const context = await browser.newContext({ viewport: { width, height }, deviceScaleFactor: pixelRatio });
   try {
-    const page = await context.newPage();
+    const page = await newPage(context);
     page.setDefaultTimeout(180_000);
     page.on("pageerror", (error) => console.error(error));
     await page.addInitScript(meter);
@@ -113,8 +113,8 @@ export async function withPage(body, { width = 1280, height = 720, pixelRatio = 
         uploadThroughput: speed,
       });
     }
-    // A new window loads pages of the browser's own, which would compete for the processor.
-    await page.waitForTimeout(1000);
+    // Opening a window keeps the processor busy for a while.
+    await page.waitForTimeout(500);
     server.routes["/bench"] = `<!doctype html><body style="margin:0;background:#000;overflow:hidden">${body}`;
     await page.goto(`${server.origin}/bench`, { waitUntil: "commit" });
     return await use(page);

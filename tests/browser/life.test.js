@@ -225,11 +225,14 @@ test("the script may load twice, and either copy pauses the page", async () => {
 test("options that the page sets in every frame are drawn in every frame", async () => {
   const page = await open(stillTag("distortion", 'id="it"', SMALL));
   const frames = await page.evaluate(async () => {
-    // Frames then seem free, so that a slow machine does not thin them out.
+    // Frames then seem free and on time, so that a slow machine does not thin them out.
+    let [now, before] = [performance.now() + 1000];
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) => request(() => callback(now));
     performance.now = () => 0;
-    let before;
     for (let i = 0; i < 40; i++) {
       await nextFrames(1);
+      now += 17;
       it.progress = 0.3 + i / 100;
       if (i === 19) before = seen.frames;
     }

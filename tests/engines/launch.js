@@ -1,15 +1,15 @@
 // One small interface to three browser engines, for tests and benchmarks.
 
-import { launchChromium } from "../support/chromium.js";
+import { launchChromium, newPage } from "../support/chromium.js";
 import { decode } from "../support/pixels.js";
 import { launchFirefox } from "./firefox.js";
-import { installIn } from "./install.js";
+import { installIn } from "../support/install.js";
 import { startDisplay } from "./system.js";
 import { launchWebKit } from "./webkit.js";
 
 async function chromium({ width, height }) {
   const browser = await launchChromium();
-  const page = await browser.newPage({ viewport: { width, height } });
+  const page = await newPage(browser, { viewport: { width, height } });
   return {
     version: browser.version(),
     open: (url) => page.goto(url),

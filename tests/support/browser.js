@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, afterEach } from "node:test";
-import { launchChromium } from "./chromium.js";
+import { launchChromium, newPage } from "./chromium.js";
 import { COLORS, FIXTURES } from "./fixtures.js";
 import { centre, decode, isNear } from "./pixels.js";
 import { serve } from "./server.js";
@@ -38,7 +38,7 @@ export async function open(
   { url, head = SCRIPT, headers = {}, before, wait = true, width = 640, height = 480, ...options } = {},
 ) {
   const context = await browser.newContext({ viewport: { width, height }, ...options });
-  const page = Object.assign(await context.newPage(), { uncaught: [], warnings: [], errors: [] });
+  const page = Object.assign(await newPage(context), { uncaught: [], warnings: [], errors: [] });
   pages.push(page);
   page.setDefaultTimeout(30_000);
   page.on("pageerror", (error) => page.uncaught.push(error.stack));

@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Page } from "playwright-core";
 import sirv from "sirv";
-import { launchChromium } from "../../tests/support/chromium.js";
+import { launchChromium, newPage } from "../../tests/support/chromium.js";
 
 /** Opens a page of the site, or some markup beside them, and waits for the tags that are in sight. */
 export type Visit = (what: string, width: number, height: number) => Promise<Page>;
@@ -17,7 +17,7 @@ export async function inStudio(work: (visit: Visit) => Promise<void>): Promise<v
   );
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   const browser = await launchChromium();
-  const page = await browser.newPage();
+  const page = await newPage(browser);
   try {
     await work(async (what, width, height) => {
       markup = `<!doctype html><script type="module" src="dist/yuragi.js"></script>${what}`;

@@ -4,9 +4,13 @@ import { execSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { join } from "node:path";
 
+/** @param {string[]} path */
 const changedAt = (...path) => statSync(join(...path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-/** Installs the packages of `folder`'s lockfile, if they are missing or stale. */
+/**
+ * Installs the packages of `folder`'s lockfile, if they are missing or stale.
+ * @param {string} folder
+ */
 export function installIn(folder) {
   if (changedAt(folder, "node_modules/.package-lock.json") >= changedAt(folder, "package-lock.json")) return;
   execSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund", { cwd: folder, stdio: "pipe" });
