@@ -1,8 +1,12 @@
 #include "fire-area.glsl"
-uniform highp int fuel;
 uniform sampler2D heat;
 
 const int spot = 0, wall = 1, shaped = 2;
+#ifdef FUEL
+const int fuel = FUEL;
+#else
+uniform highp int fuel;
+#endif
 
 struct Warmth {
     float heat; // 1 at the fuel, and 0 where its flames end

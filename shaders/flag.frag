@@ -4,9 +4,9 @@ uniform vec2 clothSize;
 uniform float light;
 uniform float detail; // from 0 on a small flag to 1 on a large one
 uniform float threads; // along a unit of length
-uniform bool isBanner, isReversed, hasBack;
+uniform bool isReversed, hasBack;
 
-in vec2 at;
+in vec2 at, uv;
 in vec3 frontShade, backShade; // shadow, sheen, and light that comes through
 out vec4 color;
 
@@ -32,7 +32,6 @@ float texturing(vec2 place, float through) {
 }
 
 void main() {
-    vec2 uv = isBanner ? at.yx : vec2(isReversed ? 1. - at.x : at.x, 1. - at.y);
     // The bias keeps small print sharp; the cloth's slant would otherwise pick a blurred level.
     color = texture(picture, uv, -.3);
     vec3 shade = gl_FrontFacing ? frontShade : backShade;
@@ -49,6 +48,6 @@ void main() {
     // What is cut out must not hide the folds behind it.
     if (color.a < .02) discard;
     // Light that comes through is dyed twice, which deepens colours and leaves white warm.
-    vec3 glow = .22 * shade.z * color.rgb * color.rgb / color.a * vec3(1, .9, .75);
+    vec3 glow = shade.z / color.a * vec3(.22, .2, .165) * color.rgb * color.rgb;
     color.rgb = clamp(mix(color.rgb, color.aaa, shade.y) * (1. - shade.x) + glow, 0., color.a);
 }

@@ -3,7 +3,7 @@ uniform mat4 projection, view;
 uniform vec3 origin; // the top of the held edge
 uniform float scale, light, detail;
 uniform vec2 clothSize; // away from the pole, and along it
-uniform bool isSheet;
+uniform bool isSheet, isBanner, isReversed;
 
 // Each gives `surface(at)`, where `at` runs from the pole to the fly (x) and from the bottom to the top (y).
 #ifdef SIMULATED
@@ -13,7 +13,7 @@ uniform bool isSheet;
 #endif
 #include "stir.glsl"
 
-out vec2 at;
+out vec2 at, uv;
 out vec3 frontShade, backShade; // shadow, sheen, and light that comes through
 
 vec3 seen(vec2 at) {
@@ -33,6 +33,7 @@ vec3 shade(vec3 normal, float hollow) {
 
 void main() {
     at = position;
+    uv = isBanner ? at.yx : vec2(isReversed ? 1. - at.x : at.x, 1. - at.y);
     vec3 here = seen(at);
     vec3 normal = normalize(cross(seen(at + vec2(.004, 0)) - here, seen(at + vec2(0, .004)) - here) + 1e-20);
 

@@ -67,8 +67,11 @@ vec3 lightOf(vec3 inNoise, vec2 across, float y) {
 
 // From the bent axis, for a place in the flame's box: x and z from -1 to 1, and y from 0 to 1.
 vec2 acrossAt(vec3 place) {
+#ifndef STRAIGHT
     float y = place.y, below = 1. - y;
-    return place.xz - (bend * (y * vec3(3. * below * below, 3. * below * y, y * y))).xz;
+    place -= bend * (y * vec3(3. * below * below, 3. * below * y, y * y));
+#endif
+    return place.xz;
 }
 
 vec3 lightAt(vec3 place) {

@@ -5,7 +5,7 @@ uniform vec2 scrolls, scrollWeights; // of the noise now, and one loop earlier
 uniform float scale, phase;
 uniform vec4 colors[3];
 
-in vec2 place, source, tongue;
+in vec2 place, source, tongue, inNoise;
 in float parting, curl;
 in vec3 levels;
 out vec4 color;
@@ -15,11 +15,10 @@ float noiseAt(vec2 at) {
 }
 
 float noise(vec2 at) {
-    at = vec2(at.x, 1. - at.y) / scale + vec2(.5, 0);
-    float value = noiseAt(at + vec2(0, scrolls.x));
+    float value = noiseAt(at);
 #ifdef LOOPS
     const float middle = .6;
-    value = middle + dot(scrollWeights, vec2(value, noiseAt(at + vec2(0, scrolls.y))) - middle);
+    value = middle + dot(scrollWeights, vec2(value, noiseAt(at + vec2(0, scrolls.y - scrolls.x))) - middle);
 #endif
     // Where there is no heat, even the darkest noise must stay unlit, or it would leave specks.
     return max(value, .03);
@@ -37,8 +36,7 @@ vec4 paint(vec3 bands) {
 
 #ifdef STRETCHED
 void main() {
-    float y = min(source.y, 1.);
-    color = paint(covered(levels - noise(vec2(source.x + .35 * curl * y - .4 * lean * y * y, source.y))));
+    color = paint(covered(levels - noise(inNoise)));
 }
 #else
 void main() {
@@ -60,7 +58,7 @@ void main() {
     if (fuel == spot) ridges *= smoothstep(.12, .45, risen);
     // A wave runs up each one. It draws the tip out, and then leaves with it, as a wisp that shrinks while it rises.
     float wave = sin(10. * source.y / sqrt(scale) - 3. * phase + .7 * along + 2. * tongue.y);
-    float bite = noise(vec2(x, source.y) / 2.4) - .5;
+    float bite = noise(vec2(x / (2.4 * scale), 0) + inNoise) - .5;
     float body = heat - risen * (.16 * risen * (1.2 - wave) + .2 * tongue.y + .1 * bite);
     float wisp = .2 * (wave - 1.) + min(1.7 * heat - .12, .27);
 
@@ -73,6 +71,6 @@ void main() {
     bands.y = min(bands.x, bands.y);
     bands.z = min(bands.y, bands.z);
     color = paint(bands);
-    if (isShapeShown) color = mix(color, colors[2], solid(place));
+    if (fuel == shaped && isShapeShown) color = mix(color, colors[2], solid(place));
 }
 #endif

@@ -8,7 +8,7 @@ use crate::flame::volume::Volume;
 use crate::flame::{FlameOptions, Preset, Quality, Tone, slice_shader};
 use crate::frame::{Frame, Patch};
 use crate::geometry::{Rect, View};
-use crate::gl::{Blend, Shader, Surface, Target, Texture, Wrap, shader};
+use crate::gl::{Blend, Precision, Shader, Surface, Target, Texture, Wrap, shader};
 use crate::groups::{CameraOptions, ClockOptions, FireOptions, Group, StirOptions};
 use crate::math::{clamp, exp};
 use crate::motion::Rhythm;
@@ -55,6 +55,9 @@ options! {
 pub const PROFILE: usize = slot_of(FlameOptions::SPECS, "profile");
 const NOISE: usize = slot_of(FlameTagOptions::SPECS, "noise");
 
+/// For a flame that nothing bends, which is a tenth quicker.
+static STRAIGHT: [Shader; 2] =
+    [shader!("flame.vert", "flame.frag", STRAIGHT), shader!("flame.vert", "flame.frag", STRAIGHT, LOOPS)];
 static SHEET: [Shader; 2] =
     [shader!("flame-sheet.vert", "flame-sheet.frag"), shader!("flame-sheet.vert", "flame-sheet.frag", LOOPS)];
 /// The second is for a flame that has a shape to show or the pointer to answer.
@@ -141,7 +144,9 @@ impl Effect for Flame {
             Shading { volume: &self.volume, noise: &noise, drift: frame.motion.clock.drift(noise::MODULUS.into()) };
         let develop = develop_shader(frame.values);
         let light = match develop {
-            Some(_) => Some(Target::reuse(&mut self.light, &gpu.device, self.samples.min(surface.size))?),
+            Some(_) => {
+                Some(Target::reuse(&mut self.light, &gpu.device, self.samples.min(surface.size), Precision::Sums)?)
+            }
             None => None,
         };
         let headroom = light.map_or(1.0, headroom);
@@ -212,7 +217,13 @@ fn is_sheet(values: &Values) -> bool {
 
 fn light_shader(values: &Values) -> &'static Shader {
     let loops = ClockOptions::read(values).r#loop.is_some();
-    if is_sheet(values) { &SHEET[usize::from(loops)] } else { slice_shader(loops) }
+    if is_sheet(values) {
+        &SHEET[usize::from(loops)]
+    } else if FlameOptions::read(values).wind == 0.0 && StirOptions::read(values).stir.is_none() {
+        &STRAIGHT[usize::from(loops)]
+    } else {
+        slice_shader(loops)
+    }
 }
 
 /// `None` for a few layers that need no developing, which can add up on the canvas itself and save a pass.

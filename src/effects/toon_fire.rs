@@ -57,12 +57,14 @@ options! {
 const NOISE: usize = slot_of(ToonFireOptions::SPECS, "noise");
 
 /// Without a loop and with one, so that only a fire that has one pays for it.
-static TONGUES: [Shader; 2] =
-    [shader!("toon-fire.vert", "toon-fire.frag"), shader!("toon-fire.vert", "toon-fire.frag", LOOPS)];
-static STRETCHED: [Shader; 2] = [
-    shader!("toon-fire.vert", "toon-fire.frag", STRETCHED),
-    shader!("toon-fire.vert", "toon-fire.frag", STRETCHED, LOOPS),
-];
+macro_rules! bands {
+    ($($defines:tt)+) => {
+        [shader!("toon-fire.vert", "toon-fire.frag", $($defines)+), shader!("toon-fire.vert", "toon-fire.frag", $($defines)+, LOOPS)]
+    };
+}
+/// For each [`Fuel`].
+static TONGUES: [[Shader; 2]; 3] = [bands!(FUEL = spot), bands!(FUEL = wall), bands!(FUEL = shaped)];
+static STRETCHED: [Shader; 2] = bands!(FUEL = wall, STRETCHED);
 
 /// Seconds in which the noise rises by its own height.
 const REPEAT: f64 = 1.0 / 0.6;
@@ -83,14 +85,15 @@ impl Effect for ToonFire {
     }
 
     fn shaders(&self, values: &Values) -> Vec<&'static Shader> {
-        let heat = FireOptions::read(values).has_shape().then_some(&HEAT);
-        air_shaders(values).chain(heat).chain([bands(values)]).collect()
+        let has_shape = FireOptions::read(values).has_shape();
+        let fuel = if has_shape { Fuel::Shape } else { plain_fuel(values) };
+        air_shaders(values).chain(has_shape.then_some(&HEAT)).chain([bands(values, fuel)]).collect()
     }
 
     fn plan(&mut self, frame: &Frame) -> Option<Patch> {
-        let ToonFireOptions { shape, height, wind, .. } = ToonFireOptions::read(frame.values);
+        let ToonFireOptions { height, wind, .. } = ToonFireOptions::read(frame.values);
         let (hearth, size) = (&mut self.hearth, frame.size);
-        hearth.lay_out(frame, if shape == Shape::Campfire { Fuel::Spot } else { Fuel::Wall }, height, wind);
+        hearth.lay_out(frame, plain_fuel(frame.values), height, wind);
         if hearth.fuel == Fuel::Spot {
             let flame_px = hearth.flame_px.y.min(height * size.x / CAMPFIRE_WIDTH);
             hearth.flame_px = Vec2::splat(flame_px);
@@ -114,7 +117,7 @@ impl Effect for ToonFire {
 
         let blend = draw_glow(frame, surface, hearth, colors[0].lerp(colors[1], 0.5))?;
         hearth
-            .set(&mut frame.gpu.pass(bands(frame.values), surface, blend)?, frame)?
+            .set(&mut frame.gpu.pass(bands(frame.values, hearth.fuel), surface, blend)?, frame)?
             .texture("noiseTexture", &noise, Wrap::Repeat)
             .set("scale", scale)
             .set("flicker", flicker)
@@ -127,11 +130,16 @@ impl Effect for ToonFire {
     }
 }
 
+/// What burns where there is no shape, or while that loads.
+fn plain_fuel(values: &Values) -> Fuel {
+    if ToonFireOptions::read(values).shape == Shape::Campfire { Fuel::Spot } else { Fuel::Wall }
+}
+
 fn is_stretched(values: &Values) -> bool {
     ToonFireOptions::read(values).shape == Shape::Stretch && !FireOptions::read(values).has_shape()
 }
 
-fn bands(values: &Values) -> &'static Shader {
-    let pair = if is_stretched(values) { &STRETCHED } else { &TONGUES };
+fn bands(values: &Values, fuel: Fuel) -> &'static Shader {
+    let pair = if is_stretched(values) { &STRETCHED } else { &TONGUES[fuel as usize] };
     &pair[usize::from(ClockOptions::read(values).r#loop.is_some())]
 }

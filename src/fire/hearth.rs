@@ -2,7 +2,7 @@
 
 use crate::frame::{Frame, Patch, Picture};
 use crate::geometry::{Rect, grid_cells};
-use crate::gl::{Blend, Mesh, Pass, Shader, Target, Wrap, shader};
+use crate::gl::{Blend, Mesh, Pass, Precision, Shader, Target, Wrap, shader};
 use crate::groups::FireOptions;
 use crate::math::clamp;
 use crate::options::slot_of;
@@ -92,7 +92,7 @@ impl Hearth {
         if self.heat_for != wanted {
             let texels =
                 ((self.area.max - self.area.min) * (HEAT_TEXELS / self.flame_px.y).min(1.0)).ceil().max(Vec2::ONE);
-            let surface = Target::reuse(&mut self.heat, &frame.gpu.device, texels)?.surface();
+            let surface = Target::reuse(&mut self.heat, &frame.gpu.device, texels, Precision::Field)?.surface();
             self.set_shape(&mut frame.gpu.pass(&HEAT, surface, Blend::Replace)?, frame)?.draw(&*frame.gpu.grid(1, 1)?);
             self.heat_for = wanted;
         }
@@ -121,7 +121,7 @@ impl Hearth {
 
     /// A grid over the area, with this many cells to a flame height where the pixels allow.
     pub fn grid(&self, frame: &Frame, cells: f32) -> Option<Rc<Mesh>> {
-        let cells = (self.area.max - self.area.min) / (self.flame_px / cells).max(Vec2::splat(6.0));
+        let cells = (self.area.max - self.area.min) / (self.flame_px / cells).max(Vec2::splat(9.0));
         frame.gpu.grid(grid_cells(cells.x, 240), grid_cells(cells.y, 72))
     }
 

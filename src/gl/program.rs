@@ -17,13 +17,13 @@ pub struct Shader {
     pub defines: &'static str,
 }
 
-/// A [`Shader`] from two files in `shaders/`, with these names defined.
+/// A [`Shader`] from two files in `shaders/`, with these names defined. What a name leaves out costs no time.
 macro_rules! shader {
-    ($vertex:literal, $fragment:literal $(, $name:ident)*) => {
+    ($vertex:literal, $fragment:literal $(, $name:ident $(= $value:ident)?)*) => {
         $crate::gl::Shader {
             vertex: include_str!(concat!(env!("OUT_DIR"), "/", $vertex)),
             fragment: include_str!(concat!(env!("OUT_DIR"), "/", $fragment)),
-            defines: concat!($("#define ", stringify!($name), "\n"),*),
+            defines: concat!($("#define ", stringify!($name), $(" ", stringify!($value),)? "\n"),*),
         }
     };
 }

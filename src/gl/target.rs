@@ -41,6 +41,8 @@ pub enum Precision {
     Sums,
     /// For linear colours, whose dark levels need half floats too.
     Linear,
+    /// For a smooth field from 0 to 1, without alpha: 10 bits, which are quicker to read than floats.
+    Field,
     Bytes,
 }
 
@@ -54,9 +56,14 @@ pub struct Target {
 
 impl Target {
     /// The target in `kept`, cleared, or a new one there if the size has changed.
-    pub fn reuse<'a>(kept: &'a mut Option<Self>, device: &Device, size: Vec2) -> Option<&'a Self> {
+    pub fn reuse<'a>(
+        kept: &'a mut Option<Self>,
+        device: &Device,
+        size: Vec2,
+        precision: Precision,
+    ) -> Option<&'a Self> {
         if kept.as_ref().is_none_or(|target| target.texture.size() != size) {
-            *kept = Self::new(device, size, Precision::Sums);
+            *kept = Self::new(device, size, precision);
         }
         kept.as_ref().inspect(|target| target.clear())
     }
@@ -72,8 +79,9 @@ impl Target {
     }
 
     pub(super) fn new(device: &Device, size: Vec2, precision: Precision) -> Option<Self> {
-        let (gl, is_float) = (&device.gl, device.has_float_targets && precision != Precision::Bytes);
-        let fixed = if precision == Precision::Sums { RGB10_A2 } else { RGBA8 };
+        let (gl, is_float) =
+            (&device.gl, device.has_float_targets && matches!(precision, Precision::Sums | Precision::Linear));
+        let fixed = if matches!(precision, Precision::Sums | Precision::Field) { RGB10_A2 } else { RGBA8 };
         let texture = Texture::blank(device, size.as_uvec2(), if is_float { RGBA16F } else { fixed })?;
         unsafe {
             let framebuffer = gl.create_framebuffer().ok()?;
