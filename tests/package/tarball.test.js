@@ -36,6 +36,8 @@ test("it holds only what users need, and brings no other package", async () => {
       "dist/options.json",
       "dist/yuragi.css",
       "package.json",
+      "dist/solver.wasm.js",
+      "dist/flag/solver.wasm.js",
       ...["bundler.js", "d.ts", "js"].map((ending) => `dist/scene/three.${ending}`),
       ...["", "scene/", "flame/", "distortion/", "flag/", "toon-fire/", "kusudama/"].flatMap((folder) =>
         ["bundler.js", "d.ts", "inline.js", "js", "wasm", "wasm.js"].map((ending) => `dist/${folder}yuragi.${ending}`),

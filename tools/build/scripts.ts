@@ -1,7 +1,7 @@
 // Bundles the host for one build.
 
 import { build, transform, type BuildOptions, type Plugin } from "esbuild";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { rollup } from "rollup";
 import { minify } from "terser";
 import { write } from "../shell.ts";
@@ -13,16 +13,19 @@ const tsconfigRaw = { compilerOptions: { useDefineForClassFields: false } };
 const isSceneBuild = (path: string, importer = ""): boolean =>
   importer.endsWith("lib/index.ts") && path.startsWith("./guest/");
 
-/** Writes the entry in `www/lib` with its wasm in JavaScript: as a module for bundlers, and as a classic script. */
+/**
+ * Writes the entry in `www/lib` with its wasm in JavaScript: as a module for bundlers, and as a classic script. Both hold
+ * every part, since one that a bundler split off would import the page's own entry, which may be awaiting `ready`.
+ */
 export async function writeInlined(folder: string, name: string, entry: string): Promise<void> {
   const source = join("www/lib", entry);
-  await writeWhole(source, join(folder, `${name}.bundler.js`), { plugins: [inlinedWasm("./yuragi.wasm.js")] });
+  await writeWhole(source, join(folder, `${name}.bundler.js`), { plugins: [inlinedWasm(false)] });
   // three.js itself comes only as a module.
   if (name === "three") return;
   // Builds can share a page, and each adds its functions to the one global.
   const footer = { js: "globalThis.Yuragi = { ...globalThis.Yuragi, ...yuragiBuild };" };
   const classic = { format: "iife", globalName: "yuragiBuild", footer } as const;
-  await writeWhole(source, join(folder, `${name}.inline.js`), { plugins: [inlinedWasm()], ...classic });
+  await writeWhole(source, join(folder, `${name}.inline.js`), { plugins: [inlinedWasm(true)], ...classic });
 }
 
 /**
@@ -43,7 +46,13 @@ export async function writeModule(folder: string, name: string, entry: string): 
     plugins: [typescript],
     preserveEntrySignatures: "allow-extension",
   });
-  const { output } = await bundle.generate({ entryFileNames: `${name}.js`, chunkFileNames: "parts/[name].js" });
+  const { output } = await bundle.generate({
+    entryFileNames: `${name}.js`,
+    chunkFileNames: "parts/[name].js",
+    // The cloth solver and its wasm are one request.
+    manualChunks: (path) => (/^(solver|base64)\./.test(basename(path)) ? "solver" : null),
+    onlyExplicitManualChunks: true,
+  });
   for (const chunk of output) {
     if (chunk.type !== "chunk") continue;
     const { code } = await transform(chunk.code, { minify: true, target: "es2022" });
@@ -71,14 +80,16 @@ async function writeMinified(file: string, source: string, isModule: boolean): P
   write(file, `${code}\n`);
 }
 
-/** Takes the wasm from JavaScript in place of a download: from the module at `external`, or from this very file. */
-const inlinedWasm = (external?: string): Plugin => ({
+/** Takes each wasm from JavaScript in place of a download: from this very file, or else from a module beside it. */
+const inlinedWasm = (isOneFile: boolean): Plugin => ({
   name: "inlined wasm",
   setup(hooks) {
     hooks.onResolve({ filter: /bytes-fetched/ }, () => ({ path: resolve("www/lib/wasm/bytes-inlined.ts") }));
     hooks.onResolve({ filter: /guest/ }, ({ path, importer }) =>
       isSceneBuild(path, importer) ? { path: "./scene/yuragi.bundler.js", external: true } : null,
     );
-    if (external) hooks.onResolve({ filter: /wasm-base64/ }, () => ({ path: external, external: true }));
+    hooks.onResolve({ filter: /\.wasm\.js$/ }, ({ path }) =>
+      isOneFile ? null : { path: `./${basename(path)}`, external: true },
+    );
   },
 });

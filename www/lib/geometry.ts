@@ -54,7 +54,6 @@ async function build(make: (engine: Engine) => unknown[] | undefined): Promise<[
   return [arrays, arrays[0]!.length / 3 > 0xffff ? indices : new Uint16Array(indices)];
 }
 
-/** Cuts a box into polygons that face the camera, for volume rendering. */
 export async function sliceBox(options: SliceBoxOptions): Promise<Slices> {
   const { size, view, spacing } = options ?? {};
   const sides = triple("sliceBox size", size, SMALLEST);
@@ -67,7 +66,6 @@ export async function sliceBox(options: SliceBoxOptions): Promise<Slices> {
   return { positions: positions!, texCoords: texCoords!, indices };
 }
 
-/** A mirror-symmetric sphere, spiky if asked, ready for three.js's `BufferGeometry`. */
 export async function kusudamaGeometry(options?: KusudamaGeometryOptions): Promise<KusudamaGeometry> {
   const { radius = 1, columns = 10, rows = 10, spikes = 0, split } = options ?? {};
   check("kusudamaGeometry radius", radius, SMALLEST, LARGEST);

@@ -1,16 +1,26 @@
-// The whole of Yuragi's public interface.
+// The whole of Yuragi's public interface. What no tag needs is fetched on its first call.
 
 import type { Cloth, ClothOptions } from "./cloth.ts";
 import type { GuestFlameOptions } from "./generated/types.ts";
+import type { KusudamaGeometry, KusudamaGeometryOptions, SliceBoxOptions, Slices } from "./geometry.ts";
 import type { SceneFlame } from "./guest/create-flame.ts";
 import { missingPart } from "./report.ts";
 
 export * from "./tags.ts";
-export { kusudamaGeometry, sliceBox } from "./geometry.ts";
 export type { KusudamaGeometry, KusudamaGeometryOptions, SliceBoxOptions, Slices } from "./geometry.ts";
 export type { Cloth, ClothOptions } from "./cloth.ts";
 export type { SceneFlame } from "./guest/create-flame.ts";
 export type { Sight } from "./guest/flame.ts";
+
+/** Cuts a box into polygons that face the camera, for volume rendering. */
+export async function sliceBox(options: SliceBoxOptions): Promise<Slices> {
+  return (await import("./geometry.ts").catch(missingPart)).sliceBox(options);
+}
+
+/** A mirror-symmetric sphere, spiky if asked, ready for three.js's `BufferGeometry`. */
+export async function kusudamaGeometry(options?: KusudamaGeometryOptions): Promise<KusudamaGeometry> {
+  return (await import("./geometry.ts").catch(missingPart)).kusudamaGeometry(options);
+}
 
 /** The flag's cloth solver, in metres and seconds with y up. It needs no DOM. */
 export async function createCloth(options?: ClothOptions): Promise<Cloth> {
@@ -19,6 +29,5 @@ export async function createCloth(options?: ClothOptions): Promise<Cloth> {
 
 /** A flame on another program's WebGL 2 context. Flames on one context share their programs and textures. */
 export async function createFlame(gl: WebGL2RenderingContext, options?: GuestFlameOptions): Promise<SceneFlame> {
-  // Pages with tags do not pay for it.
   return (await import("./guest/create-flame.ts").catch(missingPart)).createFlame(gl, options);
 }

@@ -76,6 +76,11 @@ export class Presence {
     return this.isDetached || this.#isNear;
   }
 
+  /** On the page, and not known to be far from the viewport. */
+  get isWanted(): boolean {
+    return this.isObserved && this.isNear !== false;
+  }
+
   get hasArea(): boolean {
     return this.cssSize.every(Boolean);
   }

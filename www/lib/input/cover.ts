@@ -1,23 +1,19 @@
 // Finds the pointer over an element that something unseen covers, such as a link stretched over a card.
 
 import { ancestry } from "../magnification.ts";
+import { overhear } from "./overhear.ts";
 
 const LAYER = "dialog,[popover],[role=dialog],[role=alertdialog],[role=menu],[role=listbox]";
 const OPAQUE = "img,video,canvas,iframe,input,select,textarea";
 
 const watchers = new Map<Element, (isUnder: boolean) => void>();
-const documents = new WeakSet<Document>();
+const listenIn = overhear(["pointermove", "pointerover", "pointerout"], moved);
 
 /** Calls `tell` as the pointer moves, with whether the element is in sight under it. No `tell` ends that. */
 export function watchCover(element: Element, tell?: (isUnder: boolean) => void): void {
   if (!tell) return void watchers.delete(element);
   watchers.set(element, tell);
-  const { ownerDocument } = element;
-  if (documents.has(ownerDocument)) return;
-  documents.add(ownerDocument);
-  for (const type of ["pointermove", "pointerover", "pointerout"] as const) {
-    ownerDocument.addEventListener(type, moved, { capture: true, passive: true });
-  }
+  listenIn(element.ownerDocument);
 }
 
 function moved(event: PointerEvent): void {

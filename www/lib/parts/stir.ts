@@ -1,6 +1,7 @@
 // Tells an effect how the pointer moves over it. It listens on the document, so it hears the pointer under the
 // tag's own children and over flames that reach past the tag, and it never holds a scroll up.
 
+import { overhear } from "../input/overhear.ts";
 import { page } from "../page.ts";
 import type { Part, Status, Supplies } from "../player/part.ts";
 
@@ -8,7 +9,7 @@ import type { Part, Status, Supplies } from "../player/part.ts";
 const MARGIN = 0.1;
 
 const stirred = new Set<Supplies>();
-const documents = new WeakSet<Document>();
+const listenIn = overhear(["pointermove", "pointerout", "touchstart", "touchmove"], moved);
 let last: [x: number, y: number] | undefined;
 
 function moved(event: Event): void {
@@ -45,11 +46,6 @@ export class Stir implements Part {
     const { settings, outlet } = this.#supplies;
     if (!(isSeen && canDraw && settings.values.stir && !page.isCalm)) return void stirred.delete(this.#supplies);
     stirred.add(this.#supplies);
-    const { ownerDocument } = outlet.box;
-    if (documents.has(ownerDocument)) return;
-    documents.add(ownerDocument);
-    for (const type of ["pointermove", "pointerout", "touchstart", "touchmove"]) {
-      ownerDocument.addEventListener(type, moved, { capture: true, passive: true });
-    }
+    listenIn(outlet.box.ownerDocument);
   }
 }

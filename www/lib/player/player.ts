@@ -4,10 +4,9 @@
 import { isPicture, type Value } from "../options/parse.ts";
 import type { Option } from "../options/schema.ts";
 import { Settings } from "../options/settings.ts";
-import { IS_BROWSER, page, watchPage } from "../page.ts";
+import { IS_BROWSER, watchPage } from "../page.ts";
 import type { Source } from "../pictures/load.ts";
 import type { Layout, TextureRequest } from "../pictures/request.ts";
-import { isPagePlaying } from "../playing.ts";
 import { Presence } from "../presence.ts";
 import { drawNow, restartLoop, wake } from "../render/loop.ts";
 import { Painter, type Brief } from "../render/painter.ts";
@@ -17,6 +16,7 @@ import { whenFree } from "../tasks.ts";
 import { engineListeners, loadedEngine, loadEngine, type Engine } from "../wasm/engine.ts";
 import { Scene } from "../wasm/scene.ts";
 import type { Pose } from "../wasm/values.ts";
+import { briefOf, layoutOf } from "./brief.ts";
 import type { Outlet } from "./outlet.ts";
 import type { Kit } from "./part.ts";
 import { Parts } from "./parts.ts";
@@ -118,7 +118,7 @@ export class Player {
   }
 
   get hint(): string | undefined {
-    return this.#parts.all.find((part) => part.hint)?.hint;
+    return this.#parts.first("hint");
   }
 
   get(name: string): Value {
@@ -196,7 +196,7 @@ export class Player {
   }
 
   sleepIfUnwanted(keepsCopy = false): void {
-    const isWanted = this.#isDemanded || (this.#presence.isObserved && this.#presence.isNear !== false);
+    const isWanted = this.#isDemanded || this.#presence.isWanted;
     if (!isWanted && this.#screen && !this.#outlet.fixed) this.#enter("dormant", keepsCopy);
     this.#update();
   }
@@ -233,26 +233,15 @@ export class Player {
   }
 
   get #isResting(): boolean {
-    return this.#parts.all.some((part) => part.isResting);
+    return !!this.#parts.first("isResting");
   }
 
   get #brief(): Brief {
-    const [{ fixed, canvasSize }, presence] = [this.#outlet, this.#presence];
-    const isCalm = fixed?.isCalm ?? page.isCalm;
-    const isOnlyUser = this.#screen?.context.users.size === 1 && presence.isObserved && presence.isNear !== false;
-    // Under a transform, the browser would round a cropped canvas out of place.
-    const mayCrop = !canvasSize && presence.magnification === 1;
     return {
-      size: this.#parts.all.find((part) => part.size)?.size ?? this.#layout.size,
-      framing: mayCrop ? "cropped" : canvasSize && !presence.hasArea ? "exact" : "whole",
-      isSeen: presence.isSeen,
+      ...briefOf(this.#outlet, this.#presence, this.settings, this.#screen?.context.users.size === 1),
+      size: this.#parts.first("size") ?? this.#layout.size,
       isResting: this.#isResting,
-      isPlaying: isPagePlaying() && !isCalm,
-      isCalm,
       isAwaited: this.#readiness.isPending,
-      maxFps: this.settings.values["max-fps"] as number | null,
-      // A WebGL canvas can print blank.
-      borrows: canvasSize ? "always" : page.isPrinting ? "never" : isOnlyUser ? "always" : "moving",
     };
   }
 
@@ -282,11 +271,9 @@ export class Player {
   }
 
   #resize(): void {
-    const [{ fixed, canvasSize }, presence] = [this.#outlet, this.#presence];
-    const { size, pixelRatio } =
-      fixed ?? (canvasSize && !presence.hasArea ? { size: canvasSize, pixelRatio: 1 } : presence);
-    if (`${size}` === `${this.#layout.size}` && pixelRatio === this.#layout.pixelRatio) return;
-    this.#layout = { size, pixelRatio };
+    const layout = layoutOf(this.#outlet, this.#presence);
+    if (`${layout.size}` === `${this.#layout.size}` && layout.pixelRatio === this.#layout.pixelRatio) return;
+    this.#layout = layout;
     this.invalidate(false);
   }
 
@@ -393,12 +380,8 @@ export class Player {
   }
 
   async #link({ context }: Screen): Promise<void> {
-    let linked = this.#scene.link();
-    while (!linked && !context.isLost) {
-      await context.caughtUp();
-      linked = this.#scene.link(true);
-    }
-    if (typeof linked === "string" && !context.isLost) throw fault(`a shader did not compile: ${linked.trim()}`);
+    const complaint = await context.linked((mayAsk) => this.#scene.link(mayAsk));
+    if (complaint !== undefined) throw fault(`a shader did not compile: ${complaint.trim()}`);
   }
 
   readonly #frameEnded = (hasFailed: boolean): void => {
@@ -411,7 +394,7 @@ export class Player {
     if (hasFailed) return this.#fail(fault("the GPU has no memory for this effect; show fewer or smaller ones"));
     for (const part of this.#parts.all) part.drawn?.(this.#painter.isMoving);
     this.#followVideos();
-    if (this.#state === "live") this.#settle(this.#parts.all.find((part) => part.error)?.error);
+    if (this.#state === "live") this.#settle(this.#parts.first("error"));
   };
 
   #fail(error: Error): void {

@@ -74,6 +74,16 @@ export abstract class Context {
     gl.deleteSync(fence);
   }
 
+  /** Waits for programs to be built, and gives what the compiler said against one. `link` is as a scene's. */
+  async linked(link: (mayAsk: boolean) => boolean | string): Promise<string | undefined> {
+    let answer = link(false);
+    while (!answer && !this.isLost) {
+      await this.caughtUp();
+      answer = link(true);
+    }
+    if (typeof answer === "string" && !this.isLost) return answer;
+  }
+
   protected getContext(): WebGL2RenderingContext | null {
     const { isSolid } = this.kind;
     return this.canvas.getContext("webgl2", { antialias: isSolid, depth: isSolid });

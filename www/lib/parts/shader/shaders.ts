@@ -95,13 +95,9 @@ export class Shaders {
     );
     scene.setTransition(slide, source.code, source.isModern, withValues(ofTag, uniforms, complain));
 
-    const { context } = outlet.screen();
-    let linked = scene.linkTransition(slide, false);
-    while (!linked && !context.isLost) {
-      await context.caughtUp();
-      if (!isCurrent()) return;
-      linked = scene.linkTransition(slide, true);
-    }
-    if (typeof linked === "string" && !context.isLost) throw new Error(explain(linked, source));
+    const complaint = await outlet
+      .screen()
+      .context.linked((mayAsk) => !isCurrent() || scene.linkTransition(slide, mayAsk));
+    if (complaint !== undefined) throw new Error(explain(complaint, source));
   }
 }

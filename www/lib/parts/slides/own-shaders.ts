@@ -1,10 +1,10 @@
 // Fetches what runs a page's own shaders once a slideshow names one, and says whether a change should wait for them.
 
+import { Late } from "../../late.ts";
 import { PATIENCE_MS } from "../../pictures/cache.ts";
 import type { Source } from "../../pictures/load.ts";
 import type { Supplies } from "../../player/part.ts";
 import type { Shaders } from "../shader/shaders.ts";
-import { Late } from "../../late.ts";
 
 export class OwnShaders {
   readonly #supplies: Supplies;

@@ -1,8 +1,14 @@
 // Lets a CSS scroll-driven animation say where a slideshow stands. No event tells of its values, so they are read
 // after each scroll.
 
+import { overhear } from "../../input/overhear.ts";
+
 const watchers = new Set<() => void>();
-const documents = new WeakSet<Document>();
+// Animations catch up between the event and the frame's callbacks.
+const listenIn = overhear(
+  ["scroll"],
+  () => watchers.size && requestAnimationFrame(() => watchers.forEach((each) => each())),
+);
 
 /** From 0 at the first slide; 1.5 is half way from the second to the third. */
 export function scrubbedPlace(element: Element): number | undefined {
@@ -13,9 +19,5 @@ export function scrubbedPlace(element: Element): number | undefined {
 export function watchScroll({ ownerDocument }: Element, scrolled: () => void, isWanted: boolean): void {
   if (!isWanted) return void watchers.delete(scrolled);
   watchers.add(scrolled);
-  if (documents.has(ownerDocument)) return;
-  documents.add(ownerDocument);
-  // Animations catch up between the event and the frame's callbacks.
-  const tell = (): unknown => watchers.size && requestAnimationFrame(() => watchers.forEach((each) => each()));
-  ownerDocument.addEventListener("scroll", tell, { capture: true, passive: true });
+  listenIn(ownerDocument);
 }

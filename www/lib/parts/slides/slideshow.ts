@@ -6,12 +6,10 @@ import { CONTROLS } from "../../input/events.ts";
 import type { TextureCache } from "../../pictures/cache.ts";
 import type { Layout, TextureRequest } from "../../pictures/request.ts";
 import type { Part, Status, Supplies } from "../../player/part.ts";
-import { ignore } from "../../report.ts";
 import { Autoplay } from "./autoplay.ts";
-import type { Buttons } from "./buttons.ts";
 import { Deck, slotOf } from "./deck.ts";
 import { SlideInput, type Mode } from "./input.ts";
-import { Late } from "../../late.ts";
+import { LateButtons } from "./late-buttons.ts";
 import { OwnShaders } from "./own-shaders.ts";
 import { slideRequest } from "./raster.ts";
 import { scrubbedPlace, watchScroll } from "./scrub.ts";
@@ -43,7 +41,7 @@ export class Slideshow implements Part {
   readonly #input: SlideInput;
   readonly #autoplay: Autoplay;
   readonly #shaders: OwnShaders;
-  readonly #buttons: Late<Buttons>;
+  readonly #buttons: LateButtons;
   #status: Status = { isConnected: false, isSeen: false, canDraw: false };
   #phase: Phase = { name: "blank" };
   /** The index that was asked for. It wraps when it is used, as slides may come later. */
@@ -70,16 +68,13 @@ export class Slideshow implements Part {
     this.#input = new SlideInput(outlet, { move: (step) => this.#move(step), engage: (is) => this.#engage(is) });
     this.#autoplay = new Autoplay(settings, () => this.#move(1));
     this.#shaders = new OwnShaders(supplies);
-    this.#buttons = new Late(async () => {
-      const commands = {
-        move: (step: 1 | -1) => this.#move(step),
-        show: (slide: number) => this.#go(slide, slide < this.#current),
-        play: (plays: boolean) => {
-          this.#autoplay.wish(plays);
-          this.update();
-        },
-      };
-      return new (await import("./buttons.ts")).Buttons(outlet.shadow!, commands);
+    this.#buttons = new LateButtons(outlet.shadow!, {
+      move: (step) => this.#move(step),
+      show: (slide) => this.#go(slide, slide < this.#current),
+      play: (plays) => {
+        this.#autoplay.wish(plays);
+        this.update();
+      },
     });
   }
 
@@ -205,7 +200,7 @@ export class Slideshow implements Part {
     return Promise.all([
       this.#shaders.stock(this.#deck.slides, this.#needed),
       this.#stack?.prepare(),
-      this.#hasButtons && this.#buttons.fetch(),
+      this.#buttons.prepare(),
     ]);
   }
 
@@ -320,15 +315,9 @@ export class Slideshow implements Part {
 
   #showButtons(): void {
     const { autoplay, labels } = this.#supplies.settings.values;
-    const [count, current, isPlaying] = [
-      this.#deck.slides.length,
-      this.#current,
-      autoplay ? this.#autoplay.isOn : undefined,
-    ];
-    if (this.#buttons.value)
-      this.#buttons.value.show(this.#hasButtons ? { count, current, isPlaying, labels: `${labels ?? ""}` } : undefined);
-    // They work without WebGL too. If they cannot be fetched, `prepare` says so.
-    else if (this.#hasButtons) this.#buttons.fetch().then(() => this.#showButtons(), ignore);
+    const isPlaying = autoplay ? this.#autoplay.isOn : undefined;
+    const standing = { count: this.#deck.slides.length, current: this.#current, isPlaying, labels: `${labels ?? ""}` };
+    this.#buttons.show(this.#hasButtons ? standing : undefined);
   }
 
   get #hasButtons(): boolean {

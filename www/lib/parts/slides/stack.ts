@@ -1,8 +1,8 @@
 // A tag's own slides under its canvas: which of them show, and lending their CSS to the canvas.
 
+import { Late } from "../../late.ts";
 import { clamp } from "../../options/parse.ts";
 import type { Shadow } from "../../player/outlet.ts";
-import { Late } from "../../late.ts";
 import type { Wrappers } from "./wrappers.ts";
 
 /** What a page does to a picture, and the browser can do to the canvas too. */
