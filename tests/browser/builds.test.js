@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { capture, EFFECTS, open, server, shot, stillTag, tag } from "../support/browser.js";
+import { capture, EFFECTS, eventually, open, server, shot, stillTag, tag } from "../support/browser.js";
 import { drag } from "../support/gestures.js";
 import { difference, region } from "../support/pixels.js";
 
@@ -54,6 +54,37 @@ test("a fire's own build fetches the parts that a page uses, and then does as th
   assert.equal(difference(await capture(split), await capture(whole)).max, 0);
   await drag(split, [150, 80], [50, 80]);
   await split.waitForFunction("it.yaw > 30");
+});
+
+/** Each needs a part that some build fetches late. Fire and cloth are red here, and nothing else is. */
+const UNASKED = {
+  flame: ["", "orbit", "stir", 'color="red"', 'mask="/cut-out.png"', 'text="Hot"', "burn"],
+  "toon-fire": ['text="Hot"', "burn"],
+  flag: ['color="red"', 'fabric="simulated"'],
+};
+const unasked = (name, attributes) =>
+  `<yuragi-${name} id="it" ${attributes} paused time="2" style="color:#00f;font:60px/3 serif">Hot</yuragi-${name}>`;
+const isRed = (r, _, b) => r > 120 && r > b + 60;
+
+for (const [name, cases] of Object.entries(UNASKED)) {
+  test(`the ${name} draws in either build though nothing reads its \`ready\``, async () => {
+    for (const folder of ["", `${name}/`]) {
+      const head = `<script type="module" src="/dist/${folder}yuragi.js"></script>`;
+      for (const attributes of cases) {
+        const page = await open(unasked(name, attributes), { head, wait: false });
+        await eventually(page, null, (png) => region(png, isRed).share > 0.002);
+      }
+    }
+  });
+}
+
+test("children burn when they are scrolled to, and can be captured before that", async () => {
+  const body = `<div style="height:3000px"></div>${unasked("flame", "burn")}`;
+  const [scrolled, far] = [await open(body, { wait: false }), await open(body, { wait: false })];
+  await scrolled.evaluate("nextFrames(5).then(() => it.scrollIntoView({ block: 'center' }))");
+  await eventually(scrolled, null, (png) => region(png, isRed).share > 0.002);
+  assert.equal(await far.evaluate("seen.contexts.length"), 0);
+  assert.equal(difference(await capture(far), await capture(scrolled)).max, 0);
 });
 
 test("a part that is missing is named, and the other tags keep running", async (t) => {
