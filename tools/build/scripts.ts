@@ -4,7 +4,8 @@ import { build, transform, type BuildOptions, type Plugin } from "esbuild";
 import { basename, join, resolve } from "node:path";
 import { rollup } from "rollup";
 import { minify } from "terser";
-import { write } from "../shell.ts";
+import { read, write } from "../shell.ts";
+import { stampOf, TARGET_DIR } from "./stamp.ts";
 
 /** A field that is only declared takes no bytes. */
 const tsconfigRaw = { compilerOptions: { useDefineForClassFields: false } };
@@ -66,18 +67,24 @@ async function writeWhole(entry: string, file: string, options: BuildOptions): P
   await writeMinified(file, outputFiles![0]!.text, !options.globalName);
 }
 
-/** Terser takes a few percent more off than esbuild. */
+/** Terser takes a few percent more off than esbuild, and most of the time that the scripts take. */
 async function writeMinified(file: string, source: string, isModule: boolean): Promise<void> {
-  // A page without a charset would misread anything but ASCII.
-  const format = { ascii_only: true };
-  const { code } = await minify(source, {
-    module: isModule,
-    enclose: !isModule,
-    ecma: 2020,
-    compress: { passes: 2, pure_getters: true, unsafe_arrows: true, unsafe_methods: true, hoist_funs: true },
-    format,
-  });
-  write(file, `${code}\n`);
+  const work = join(TARGET_DIR, "builds", file);
+  const minified = join(work, "minified.js");
+  const stamp = stampOf(work, ["tools/build/scripts.ts", "node_modules/terser/package.json"], source);
+  if (!stamp.isCurrent) {
+    const { code } = await minify(source, {
+      module: isModule,
+      enclose: !isModule,
+      ecma: 2020,
+      compress: { passes: 2, pure_getters: true, unsafe_arrows: true, unsafe_methods: true, hoist_funs: true },
+      // A page without a charset would misread anything but ASCII.
+      format: { ascii_only: true },
+    });
+    write(minified, `${code}\n`);
+    stamp.renew();
+  }
+  write(file, read(minified));
 }
 
 /** Takes each wasm from JavaScript in place of a download: from this very file, or else from a module beside it. */

@@ -1,14 +1,13 @@
 // Rust to a small wasm file, and the JavaScript that binds it.
 
 import { buildSync } from "esbuild";
-import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { output, read, run, write } from "../shell.ts";
 import { WASM_TARGET } from "../toolchain.ts";
 import type { Build } from "./builds.ts";
+import { stampOf, TARGET_DIR } from "./stamp.ts";
 
-const TARGET_DIR = process.env.CARGO_TARGET_DIR ?? "target";
 /** All that a wasm is made from. */
 const SOURCES = [
   "src",
@@ -49,22 +48,13 @@ export interface Wasm {
   types: string;
 }
 
-const filesIn = (path: string): string[] =>
-  statSync(path).isDirectory() ? readdirSync(path).flatMap((name) => filesIn(join(path, name))) : [path];
-
 /** A debug build has panic messages. */
 export function buildWasm({ name, features }: Pick<Build, "name" | "features">, isDebug: boolean): Wasm {
   const work = join(TARGET_DIR, "builds", name);
-  const [optimised, renames, stamp] = [join(work, "optimised.wasm"), join(work, "renames.json"), join(work, "stamp")];
+  const [optimised, renames] = [join(work, "optimised.wasm"), join(work, "renames.json")];
   // Cargo keeps one wasm, and would build it again for each set of features.
-  const hash = SOURCES.flatMap(filesIn)
-    .reduce(
-      (sum, file) => sum.update(file).update(readFileSync(file)),
-      createHash("sha1").update(`${[isDebug, features]}`),
-    )
-    .digest("hex");
-
-  if (!existsSync(stamp) || read(stamp) !== hash) {
+  const stamp = stampOf(work, SOURCES, `${[isDebug, features]}`);
+  if (!stamp.isCurrent) {
     const args = ["rustc", "--quiet", "--locked", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET];
     args.push("--no-default-features", "--features", `${features}`);
     const isSolver = name === SOLVER.name;
@@ -77,7 +67,7 @@ export function buildWasm({ name, features }: Pick<Build, "name" | "features">, 
     xtask("bindgen", join(TARGET_DIR, WASM_TARGET, isDebug ? "debug" : "release", "yuragi.wasm"), work);
     const passes = [...(isDebug ? ["-g"] : SHRINK.split(" ")), "--minify-imports-and-exports-and-modules"];
     write(renames, output("wasm-opt", [join(work, "yuragi_bg.wasm"), "-o", optimised, ...passes]));
-    write(stamp, hash);
+    stamp.renew();
   }
   return {
     bytes: readFileSync(optimised),
