@@ -87,6 +87,13 @@ test("children burn when they are scrolled to, and can be captured before that",
   assert.equal(difference(await capture(far), await capture(scrolled)).max, 0);
 });
 
+test("tall children burn on a page that opens half way down them", async () => {
+  const tall =
+    '<yuragi-toon-fire burn paused><div style="width:200px;height:1600px;background:#00f"></div></yuragi-toon-fire>';
+  const page = await open(`${tall}<script>scrollTo(0, 1000)</script>`, { wait: false });
+  await eventually(page, null, (png) => region(png, isRed).share > 0.002);
+});
+
 test("a part that is missing is named, and the other tags keep running", async (t) => {
   server.routes["/dist/flame/parts/ink.js"] = (_, response) => response.writeHead(404).end();
   t.after(() => delete server.routes["/dist/flame/parts/ink.js"]);

@@ -32,9 +32,9 @@ export class Capture {
   }
 
   async capture(options?: CaptureOptions): Promise<Blob> {
-    const { outlet, settings, presence } = this.#supplies;
+    const { outlet, settings, scene } = this.#supplies;
     // Children that burn are measured only once the tag loads, which one that is far away has yet to do.
-    if (settings.values.burn && outlet.shadow && !presence.hasArea)
+    if (settings.values.burn && outlet.shadow && !scene.isOpen)
       await unlessAborted((outlet.element as HTMLElement & Pick<Player, "ready">).ready, options?.signal);
     const grid = this.#grid(options ?? {});
     const { size, count, columns } = grid;
