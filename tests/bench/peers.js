@@ -160,10 +160,10 @@ export const PEERS = {
 export async function weight() {
   const bytes = async (url) => gzipSync(await (await fetch(server.origin + url)).arrayBuffer(), { level: 9 }).length;
   for (const folder of ["", "flame/", "distortion/", "flag/", "toon-fire/", "kusudama/", "scene/"]) {
-    const [script, wasm, inline] = await Promise.all(
-      ["js", "wasm", "inline.js"].map((ending) => bytes(`/dist/${folder}yuragi.${ending}`)),
+    const [script, wasm, module, base64, inline] = await Promise.all(
+      ["js", "wasm", "bundler.js", "wasm.js", "inline.js"].map((ending) => bytes(`/dist/${folder}yuragi.${ending}`)),
     );
-    console.log(`| dist/${folder} | ${script + wasm} | ${inline} |`);
+    console.log(`| dist/${folder} | ${script + wasm} | ${module + base64} | ${inline} |`);
   }
   console.log(`| three-fire | ${await bytes(await bundled("three-fire"))} |`);
 }

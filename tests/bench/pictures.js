@@ -1,30 +1,8 @@
 // Pictures for the benchmarks, served beside the tests' fixtures.
 
-import { paint } from "../support/fixtures.js";
-import { server, withPage } from "./measure.js";
+import { bundled, server, withPage } from "./measure.js";
 
 export const YURAGI = '<script type="module" src="/dist/yuragi.js"></script>';
-
-/** Peers get the very textures that Yuragi generates, caught on their way to the GPU. */
-async function catchTextures(page) {
-  await page.waitForLoadState();
-  return page.evaluate(async () => {
-    const caught = {};
-    const upload = WebGL2RenderingContext.prototype.texImage2D;
-    WebGL2RenderingContext.prototype.texImage2D = function (...args) {
-      // A single pixel only stands in for a picture.
-      if (args[8] && args[3] > 1) caught[args[3]] = [args[3], args[4], [...args[8]]];
-      upload.apply(this, args);
-    };
-    for (const [name, preset] of [
-      ["flame", "classic"],
-      ["toon-fire", "classic"],
-    ]) {
-      await Object.assign(document.createElement(`yuragi-${name}`), { preset }).ready;
-    }
-    return Object.values(caught);
-  });
-}
 
 async function photographs(page) {
   await page.waitForLoadState();
@@ -40,14 +18,13 @@ async function photographs(page) {
   });
 }
 
-const [profile, noise, tongues] = await withPage(YURAGI, {}, catchTextures);
-for (const [name, [width, height, bytes]] of Object.entries({ profile, "flame-noise": noise, tongues })) {
-  const channels = bytes.length / (width * height);
-  server.routes[`/${name}.png`] = paint(width, height, (u, v) => {
-    const start = channels * (Math.floor(v * height) * width + Math.floor(u * width));
-    return [bytes[start], bytes[start + 1], channels > 2 ? bytes[start + 2] : 0];
-  });
-}
+// Peers get the very textures that Yuragi generates.
+const url = await bundled("textures");
+const generated = await withPage("", {}, (page) =>
+  page.evaluate(`import("${url}").then(({ generated }) => generated())`),
+);
+for (const [i, name] of ["profile", "flame-noise", "tongues"].entries())
+  server.routes[`/${name}.png`] = Buffer.from(generated[i].split(",")[1], "base64");
 
 for (const [i, base64] of (await withPage("", {}, photographs)).entries()) {
   const jpeg = Buffer.from(base64, "base64");

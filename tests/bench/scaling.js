@@ -6,7 +6,7 @@ import { tag, YURAGI } from "./pictures.js";
 export const NAMES = ["flame", "distortion", "flag", "toon-fire", "kusudama"];
 
 /** Keeps every distortion in the middle of a transition. */
-export const SCRUB = `<script>
+const SCRUB = `<script>
   const scrub = (now) => {
     for (const each of window.handles ?? document.querySelectorAll("yuragi-distortion")) each.progress = 0.5 + 0.1 * Math.sin(now / 300);
     nextFrame().then(scrub);

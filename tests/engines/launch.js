@@ -9,7 +9,7 @@ import { launchWebKit } from "./webkit.js";
 
 async function chromium({ width, height }) {
   const browser = await launchChromium();
-  const page = await newPage(browser, { viewport: { width, height } });
+  const page = await newPage(browser, { viewport: { width, height }, permissions: ["clipboard-write"] });
   return {
     version: browser.version(),
     open: (url) => page.goto(url),

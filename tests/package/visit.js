@@ -44,7 +44,7 @@ export async function assertWorks(page) {
   );
 }
 
-export async function assertFlame(page) {
+async function assertFlame(page) {
   const fire = region(await shot(page, "yuragi-flame"), (r, _, b) => r > 120 && r > b + 60);
   assert.ok(fire.share > 0.02 && fire.share < 0.7, `${fire.share} of the flame's box is fire`);
 }

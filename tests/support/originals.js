@@ -54,7 +54,7 @@ function camera({ yaw, pitch, distance, fov }, aspect) {
 }
 
 /** Olano's modified noise, at (u, v) from the top left of its texture. */
-export function modifiedNoise(u, v) {
+function modifiedNoise(u, v) {
   const [x, y] = [u * 61, (1 - v) * 61];
   let [value, slope] = [0, 0];
   for (const X of [Math.floor(x), Math.floor(x) + 1]) {

@@ -11,7 +11,7 @@ export const timerQueriesOf = (gl: WebGL2RenderingContext): TimerQueries | null 
 export const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 
 /** Gives a function that ends it, and gives the milliseconds, or nothing if the GPU was interrupted. */
-export function startStopwatch(gl: WebGL2RenderingContext): () => Promise<number | undefined> {
+function startStopwatch(gl: WebGL2RenderingContext): () => Promise<number | undefined> {
   const timer = timerQueriesOf(gl);
   if (!timer) {
     const wait = (): void => gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));

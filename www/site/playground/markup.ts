@@ -38,7 +38,7 @@ function lettering(setup: Setup): Record<string, string> {
   return { "min-height": "0", font: `800 ${Math.ceil(Math.min(width / ems[0], height / ems[1]))}px system-ui` };
 }
 
-export const altOf = (picture: string): string =>
+const altOf = (picture: string): string =>
   ownPicture(picture)?.name.replace(/\.\w+$/, "") ?? SLIDES.get(sampleName(picture)) ?? sampleName(picture);
 
 function slidesOf(slides: Slide[], locate: Locate): Markup[] {
