@@ -4,6 +4,7 @@ mod flow;
 
 use super::effect::{About, Effect, written};
 use crate::frame::{Frame, SLIDE_SLOTS};
+use crate::geometry::grid_cells;
 use crate::gl::{Blend, Pass, Shader, Surface, Wrap, shader};
 use crate::groups::{Group, OWN, StirOptions};
 use crate::math::direction;
@@ -12,7 +13,7 @@ use crate::texture::WHITE;
 use crate::texture::maps::{self, Map};
 use crate::transition;
 use flow::Flow;
-use glam::{UVec2, Vec4};
+use glam::{UVec2, Vec2, Vec4};
 
 pub const ABOUT: About = About {
     name: "distortion",
@@ -69,7 +70,9 @@ static STIRRED: Shader = shader!("distortion.vert", "distortion.frag", STIRRED);
 static LONE: Shader = shader!("distortion-lone.vert", "distortion-lone.frag");
 
 /// Each way: over two for the finest wisp of the clouds.
-const SMOOTH_CELLS: u32 = 48;
+const SMOOTH_CELLS: u16 = 48;
+/// In device pixels. Smaller triangles would cost more than their pixels do.
+const SMOOTH_CELL_PX: f32 = 8.0;
 
 #[derive(Default)]
 pub struct Distortion;
@@ -117,7 +120,7 @@ impl Effect for Distortion {
                 .set(placement, picture.map_or(Vec4::ZERO, |picture| Vec4::from((picture.scale, picture.offset))));
         }
         pass.set("progress", slides.progress).set("ratio", frame.size.x / frame.size.y).set("yuragiPixels", frame.size);
-        let cells = if is_smooth { UVec2::splat(SMOOTH_CELLS) } else { options.flow.set(&mut pass, frame) };
+        let cells = if is_smooth { smooth_cells(frame.size) } else { options.flow.set(&mut pass, frame) };
         pass.draw(&*frame.gpu.grid(cells.x, cells.y)?);
         Some(())
     }
@@ -127,6 +130,10 @@ impl Effect for Distortion {
 fn is_smooth(values: &Values) -> bool {
     let DistortionOptions { warp, softness, .. } = DistortionOptions::read(values);
     values[MAP] == f32::from(Map::Clouds as u8) && warp == 0.0 && softness > 0.5
+}
+
+fn smooth_cells(size: Vec2) -> UVec2 {
+    UVec2::new(grid_cells(size.x / SMOOTH_CELL_PX, SMOOTH_CELLS), grid_cells(size.y / SMOOTH_CELL_PX, SMOOTH_CELLS))
 }
 
 fn set_change(pass: &mut Pass, options: DistortionOptions, only_fades: bool) {

@@ -209,7 +209,7 @@ export class Slideshow implements Part {
     const { name, slide } = this.#phase;
     const pictures = [from, to].map((each) => this.#deck.slides[each] as HTMLElement);
     if (this.isResting) this.#stack?.undress();
-    else this.#stack?.dress(pictures, progress);
+    else void this.#stack?.dress(pictures, progress);
     if (name !== "distorting" && name !== "held") return;
     // Only now, under the canvas, or the slide would flash before the first frame.
     this.#stack?.showBetween(from, to, progress, !this.isResting);

@@ -18,6 +18,8 @@ export class Stack {
   /** Holds the canvas between the looks of two slides. */
   #blend?: Animation;
   #blendKey = "";
+  /** What the latest `dress` was given. */
+  #dressed?: HTMLElement[];
   #plain?: Record<string, unknown>;
 
   /** `resized` is called when a watched picture changes size inside its slide. */
@@ -81,16 +83,22 @@ export class Stack {
     }
   }
 
-  /** Styles the canvas as the page does these two pictures. It is read each frame, as a hover may be changing it. */
-  dress(pictures: HTMLElement[], progress: number): void {
+  /**
+   * Styles the canvas as the page does these two pictures. It is read each frame, as a hover may be changing it. All
+   * tags finish each step before any takes the next, so the page is laid out once however many they are.
+   */
+  async dress(pictures: HTMLElement[], progress: number): Promise<void> {
     const { stage, isWrapped } = this.#shadow;
-    this.#wrappers.value?.uncover();
+    this.#dressed = pictures;
+    await this.#wrappers.value?.uncover();
     const looksOf = (element: Element): Record<string, unknown> => {
       const style = getComputedStyle(element);
       return Object.fromEntries(LOOKS.map((name) => [name, style[name]]));
     };
-    const plain = (this.#plain ??= looksOf(stage));
-    const looks = pictures.map(looksOf);
+    const [plain, looks] = [this.#plain ?? looksOf(stage), pictures.map(looksOf)];
+    const cover = await (isWrapped ? this.#wrappers.value?.measure(pictures) : undefined);
+    if (this.#dressed !== pictures) return;
+    this.#plain = plain;
     // The rest is left out, since even `filter: none` would cost a layer while it is animated.
     const used = LOOKS.filter((name) => looks.some((look) => look[name] !== plain[name]));
     const key = JSON.stringify(looks, used);
@@ -101,12 +109,13 @@ export class Stack {
       this.#blendKey = key;
     }
     if (this.#blend) this.#blend.currentTime = progress;
-    if (isWrapped) this.#wrappers.value?.cover(pictures, progress);
+    cover?.(progress);
   }
 
   undress(): void {
     this.#wrappers.value?.uncover();
     this.#blend?.cancel();
-    [this.#blend, this.#plain, this.#blendKey] = [undefined, undefined, ""];
+    this.#blend = this.#plain = this.#dressed = undefined;
+    this.#blendKey = "";
   }
 }

@@ -39,8 +39,11 @@ export class Wrappers {
     this.#watched = pictures;
   }
 
-  /** Has the canvas stand in for these two pictures. `uncover` has to come first, or it would read its own work. */
-  cover(pictures: HTMLElement[], progress: number): void {
+  /**
+   * Gives a function that has the canvas stand in for these two pictures. `uncover` has to come first, or it would read
+   * its own work.
+   */
+  measure(pictures: HTMLElement[]): (progress: number) => void {
     const { stage, box } = this.#shadow;
     const wrappers = pictures.map((picture) => wrappersOf(picture, this.#tag));
     const places = pictures.map((picture, i) => this.#placeOf(picture, wrappers[i]!));
@@ -49,16 +52,18 @@ export class Wrappers {
       return { background, borderRadius };
     });
 
-    const hold = (element: Element, looks: Look[]): void => {
-      const animation = element.animate([looks[0]!, looks.at(-1)!], { duration: 1, fill: "both" });
-      animation.pause();
-      animation.currentTime = progress;
-      this.#animations.push(animation);
+    return (progress) => {
+      const hold = (element: Element, looks: Look[]): void => {
+        const animation = element.animate([looks[0]!, looks.at(-1)!], { duration: 1, fill: "both" });
+        animation.pause();
+        animation.currentTime = progress;
+        this.#animations.push(animation);
+      };
+      hold(stage, places);
+      hold(box, backdrops);
+      for (const picture of pictures) hold(picture, [{ opacity: 0 }]);
+      for (const wrapper of wrappers.flat()) hold(wrapper, [{ background: "none" }]);
     };
-    hold(stage, places);
-    hold(box, backdrops);
-    for (const picture of pictures) hold(picture, [{ opacity: 0 }]);
-    for (const wrapper of wrappers.flat()) hold(wrapper, [{ background: "none" }]);
   }
 
   uncover(): void {
