@@ -14,11 +14,15 @@ const FEATURES = {
   "flame, `burn`": ["flame", { burn: true }, "Hot"],
   "flame, wall with `sparks` and `glow`": ["flame", { shape: "wall", sparks: 1, glow: 1 }],
   "flame, stirred": ["flame", { stir: 1 }],
+  "flame, `mask` in a `wind`": ["flame", { mask: "/cut-out.png", wind: 1 }],
   "toon fire, `burn`": ["toon-fire", { burn: true }, "Hot"],
+  "toon fire, stirred, with `sparks`": ["toon-fire", { stir: 1, sparks: 1 }],
   "one picture, stirred": ["distortion", { images: [FIRST] }],
   "a page's own `shader`": ["distortion", { images: [FIRST, SECOND], shader: "/wipe.glsl", ...CHANGING }],
   "wrapped slides with `controls`": ["distortion", { controls: true, ...CHANGING }, figure(FIRST) + figure(SECOND)],
+  "flag at half mast, stirred": ["flag", { src: FIRST, hoist: 0.5, back: "same", stir: 1 }],
   "simulated flag": ["flag", { src: FIRST, fabric: "simulated" }],
+  "kusudama, stirred": ["kusudama", { stir: 1 }],
 };
 
 /** How many, their width and height, and whether they are mounted. */

@@ -52,7 +52,7 @@ async function flame() {
 }
 
 async function threeFire() {
-  const scene = { size: [2.4, 4, 2.4], pitch: 8, distance: 9.5, fov: 30 };
+  const scene = { size: [2, 4, 2], pitch: 8, distance: 6, fov: 45 };
   const [peer, ours] = [
     running(await bundled("three-fire"), { ...scene, profile: "/profile.png" }),
     YURAGI + tag("flame", scene),

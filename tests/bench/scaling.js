@@ -1,6 +1,6 @@
 // Each effect on its own: through a tag and mount(), small and large, alone and in crowds.
 
-import { frameCost, LOADS, SAY_WHEN_SHOWN, shownAt, withPage } from "./measure.js";
+import { frameCost, LOADS, withPage } from "./measure.js";
 import { tag, YURAGI } from "./pictures.js";
 
 export const NAMES = ["flame", "distortion", "flag", "toon-fire", "kusudama"];
@@ -77,8 +77,9 @@ export async function mainThread() {
   await row(`of ${LOADS} loads and first hovers, those with a task over 50 ms (the longest)`, async (name) => {
     const longest = [];
     while (longest.length < LOADS) {
-      await withPage(SAY_WHEN_SHOWN + YURAGI + tag(name, {}, "width:600px;height:400px"), {}, async (page) => {
-        await shownAt(page);
+      await withPage(YURAGI + tag(name, {}, "width:600px;height:400px"), {}, async (page) => {
+        await page.waitForLoadState();
+        await page.evaluate("document.body.lastElementChild.ready");
         await page.mouse.move(100, 100);
         await page.waitForTimeout(700);
         longest.push(await page.evaluate("seen.longest"));
