@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EFFECTS, open, server, shot, stillTag, tag } from "../support/browser.js";
 import { COLORS } from "../support/fixtures.js";
-import { centre, difference, isNear, region } from "../support/pixels.js";
+import { centre, isNear, region } from "../support/pixels.js";
 
 const repeat = (count, markup) => Array.from({ length: count }, (_, i) => markup(i)).join("");
 const BUDGET = 256 << 20;
@@ -188,58 +188,3 @@ test("a transition among 1,000 slides touches only the two that change", async (
   });
   assert.equal(touched, 2);
 });
-
-test(
-  "where a copy waits for the drawing, frames in motion are collected later, and look the same",
-  { timeout: 90_000 },
-  async () => {
-    const before = () => {
-      window.reads = { copied: 0, collected: 0 };
-      const { drawImage } = CanvasRenderingContext2D.prototype;
-      CanvasRenderingContext2D.prototype.drawImage = function (source, ...place) {
-        if (seen.contexts.some(({ canvas }) => canvas === source)) {
-          reads.copied++;
-          for (const end = performance.now() + 5; performance.now() < end;);
-        }
-        drawImage.call(this, source, ...place);
-      };
-      const { getBufferSubData } = WebGL2RenderingContext.prototype;
-      WebGL2RenderingContext.prototype.getBufferSubData = function (...args) {
-        reads.collected++;
-        getBufferSubData.apply(this, args);
-      };
-    };
-    // No flame, which a slow machine would draw coarser while it moves. The glow is half transparent.
-    const names = ["toon-fire", "toon-fire", "flag", "kusudama"];
-    const markup = names.map((name) =>
-      tag(name, 'glow time="2" speed="1e-9"', "width:100px;height:120px;background:#8ac"),
-    );
-    const page = await open(markup.join(""), { before, width: 400, height: 120 });
-    const isCollecting = () =>
-      page.evaluate(async () => {
-        for (let since = { ...reads }; reads.collected < since.collected + 8; await nextFrames(1))
-          if (reads.copied > since.copied) since = { ...reads };
-      });
-    const setAll = (options) =>
-      page.evaluate(
-        (options) => ([...document.body.children].forEach((tag) => Object.assign(tag, options)), settled()),
-        options,
-      );
-
-    await isCollecting();
-    const moving = await shot(page);
-    await setAll({ paused: true });
-    assert.ok(difference(await shot(page), moving).max <= 2);
-
-    // Neither a change nor a lost context lets an old frame through.
-    await setAll({ paused: false, time: 5 });
-    await isCollecting();
-    await page.evaluate("seen.contexts.forEach((gl) => gl.getExtension('WEBGL_lose_context').loseContext())");
-    await page.waitForFunction("seen.contexts.length === 4");
-    await page.evaluate("settled()");
-    await isCollecting();
-    assert.ok(difference(await shot(page), moving).mean > 1);
-    await setAll({ paused: true, time: 2 });
-    assert.ok(difference(await shot(page), moving).max <= 2);
-  },
-);

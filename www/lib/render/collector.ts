@@ -74,7 +74,11 @@ export class Collector {
 
   #fetch({ gl, buffer, size: [width, height] }: Order): ImageData {
     if (this.#upright?.width !== width || this.#upright.height !== height) {
-      this.#upright = new ImageData(width, height, { colorSpace: this.#colorSpace });
+      // Firefox's `ImageData` constructor throws if it is given a colour space.
+      this.#upright = context2d(undefined, { ...IN_MEMORY, colorSpace: this.#colorSpace }).createImageData(
+        width,
+        height,
+      );
       this.#read = new Uint8Array(4 * width * height);
     }
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
