@@ -17,7 +17,8 @@ void main() {
     if (fuel == shaped) {
         // Dim beside the shape, which keeps letters of any colour legible.
         sum *= 1. - .8 * smoothstep(0., .8, warmthAt(place).nearness);
-        if (isShapeShown) sum = mix(sum, vec3(2, .75, .1), solid(place) * solid(place));
+        float shown = isShapeShown ? solid(place) : 0.;
+        sum = mix(sum, vec3(2, .75, .1), shown * shown);
     }
     color = developed(sum);
 }

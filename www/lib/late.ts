@@ -1,6 +1,6 @@
 import { missingPart } from "./report.ts";
 
-/** Something that few effects need, which is fetched for the first that does. */
+/** Something that few pages need, which is fetched for the first that does. */
 export class Late<T> {
   value?: T;
   readonly #make: () => Promise<T>;

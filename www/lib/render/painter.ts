@@ -6,7 +6,7 @@ import type { Patch } from "../wasm/values.ts";
 
 /** A longer gap between frames is a stall or a sleep, which the motion sits out. */
 const LONGEST_STEP_MS = 2000;
-const WARM_UP_SIZE: Size = [32, 32];
+const WARM_UP_SIZE = { width: 32, height: 32 };
 
 /** Where frames go. */
 export interface Easel {
@@ -121,10 +121,10 @@ export class Painter {
     this.#hasFailed = !(this.#easel.lacksDepth?.() ? scene.drawMultisampled(patch) : scene.draw(patch, left, bottom));
   }
 
-  /** Draws a frame that nobody sees. */
+  /** Draws a small frame that nobody sees. It is planned at full size, which may decide its shaders. */
   warmUp(): void {
-    const patch = this.#scene.plan(WARM_UP_SIZE, true);
-    if (patch) this.#scene.draw(patch, 0, 0);
+    const patch = this.#scene.plan(this.#brief().size, true);
+    if (patch) this.#scene.draw({ ...patch, ...WARM_UP_SIZE }, 0, 0);
   }
 
   present(patch: Patch, frame: HTMLCanvasElement | Cutting): void {
