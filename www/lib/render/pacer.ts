@@ -11,6 +11,8 @@ const VERY_LATE_MS = 150;
 const LAGGING_MS = 2 * LATE_MS;
 /** Showing collected frames costs the browser as much again as their script, so this leaves the page about four fifths. */
 const COLLECTED_SHARE = 1 / 9;
+/** Where collecting is slow too, that share would ruin the motion. So past this, the page gets half. */
+const SLOWEST_BEAT_MS = 80;
 const LONGEST_REST_MS = 500;
 const LEAST_DETAIL = 0.2;
 const USUAL_GAP_MS = 17;
@@ -45,7 +47,8 @@ export class Pacer {
     this.#restUntil = cost > CHEAP_MS ? this.#lastTick + cost + Math.min(cost, LONGEST_REST_MS) : 0;
     this.#lagMs = lagMs;
     if (!lagMs) return;
-    this.#restUntil = this.#lastTick + Math.min(cost / COLLECTED_SHARE, cost + LONGEST_REST_MS) - USUAL_GAP_MS / 2;
+    const beat = this.#lastTick + Math.min(cost / COLLECTED_SHARE, SLOWEST_BEAT_MS) - USUAL_GAP_MS / 2;
+    this.#restUntil = Math.max(this.#restUntil, beat);
     // In small steps, as the frames that are under way still have the old detail.
     if (lagMs > LAGGING_MS) this.detail = Math.max(0.93 * this.detail, LEAST_DETAIL);
   }
