@@ -23,7 +23,8 @@ void main() {
     vec2 at = source / scale;
     float wave = sin(6.3 * at.y - 2. * phase + 1.9 * at.x + 1.3 * sin(1.13 * at.x));
     // A single fire bends as a whole, and any further would leave its box.
-    curl = (fuel == spot ? min(scale * flicker, 2.) : scale * flicker) * (.085 * wave + .03 * sin(13. * at.y - 4. * phase - 4.7 * at.x));
+    curl = fuel == spot ? min(scale * flicker, 2.) : scale * flicker;
+    curl *= .085 * wave + .03 * sin(13. * at.y - 4. * phase - 4.7 * at.x);
     tongue.x = 1.1 * sin(2.17 * at.x + 1.) + .5 * sin(4.73 * at.x + phase);
     tongue.y = .5 + .3 * sin(3.31 * at.x + phase + 2.) + .2 * sin(7.07 * at.x - 2. * phase);
 #ifdef STRETCHED

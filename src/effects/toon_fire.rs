@@ -59,7 +59,10 @@ const NOISE: usize = slot_of(ToonFireOptions::SPECS, "noise");
 /// Without a loop and with one, so that only a fire that has one pays for it.
 macro_rules! bands {
     ($($defines:tt)+) => {
-        [shader!("toon-fire.vert", "toon-fire.frag", $($defines)+), shader!("toon-fire.vert", "toon-fire.frag", $($defines)+, LOOPS)]
+        [
+            shader!("toon-fire.vert", "toon-fire.frag", $($defines)+),
+            shader!("toon-fire.vert", "toon-fire.frag", $($defines)+, LOOPS),
+        ]
     };
 }
 /// For each [`Fuel`].
