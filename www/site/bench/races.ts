@@ -2,8 +2,9 @@
 
 import { mount } from "yuragi";
 import { create } from "../shared/dom.ts";
+import { nextFrame } from "../shared/timing.ts";
 import { contextOf, prepareOriginal, type Shot, type Textures } from "./original.ts";
-import { nextFrame, timeFrames } from "./stopwatch.ts";
+import { timeFrames } from "./stopwatch.ts";
 import { catchTextures } from "./textures.ts";
 
 export type Row = [what: string, beside: string, yuragi: string, ratio: string];

@@ -1,5 +1,7 @@
 // Times a context's frames: on the GPU where it has timer queries, and otherwise by waiting for a pixel of each.
 
+import { median, nextFrame } from "../shared/timing.ts";
+
 interface TimerQueries {
   TIME_ELAPSED_EXT: number;
   GPU_DISJOINT_EXT: number;
@@ -7,8 +9,6 @@ interface TimerQueries {
 
 export const timerQueriesOf = (gl: WebGL2RenderingContext): TimerQueries | null =>
   gl.getExtension("EXT_disjoint_timer_query_webgl2");
-
-export const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 
 /** Gives a function that ends it, and gives the milliseconds, or nothing if the GPU was interrupted. */
 function startStopwatch(gl: WebGL2RenderingContext): () => Promise<number | undefined> {
@@ -52,5 +52,5 @@ export async function timeFrames(
     const ms = await (await started)();
     if (ms !== undefined) times.push(ms);
   }
-  return times.toSorted((a, b) => a - b)[times.length >> 1]!;
+  return median(times);
 }

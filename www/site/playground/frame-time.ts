@@ -1,7 +1,7 @@
+import { median, nextFrame } from "../shared/timing.ts";
+
 const FRAMES_A_SAMPLE = 10;
 const REST_MS = 700;
-
-const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 
 /** Shows the median time between the page's frames, sampled in bursts so that a still page can idle. */
 export async function showFrameTime(element: HTMLElement): Promise<void> {
@@ -11,6 +11,6 @@ export async function showFrameTime(element: HTMLElement): Promise<void> {
     gaps.push(now - last);
     last = now;
   }
-  element.textContent = `${gaps.toSorted((a, b) => a - b)[FRAMES_A_SAMPLE / 2]!.toFixed(1)} ms`;
+  element.textContent = `${median(gaps).toFixed(1)} ms`;
   setTimeout(() => showFrameTime(element), REST_MS);
 }
