@@ -1,15 +1,17 @@
 //! Scalar helpers. In a browser the transcendental ones are its own, which keeps libm out of the wasm.
 
 use glam::Vec2;
-#[cfg(target_arch = "wasm32")]
-use js_sys::Math;
-#[cfg(not(target_arch = "wasm32"))]
-type Math = f64;
 
-#[cfg(target_arch = "wasm32")]
-const LN: fn(f64) -> f64 = Math::log;
-#[cfg(not(target_arch = "wasm32"))]
-const LN: fn(f64) -> f64 = f64::ln;
+cfg_select! {
+    target_arch = "wasm32" => {
+        use js_sys::Math;
+        const LN: fn(f64) -> f64 = Math::log;
+    }
+    _ => {
+        type Math = f64;
+        const LN: fn(f64) -> f64 = f64::ln;
+    }
+}
 
 pub fn exp(power: f32) -> f32 {
     Math::exp(power.into()) as f32

@@ -1,4 +1,4 @@
-// Draws the site's stills, in www/pictures/posters: `npm run build && npx tsx tools/posters.ts`.
+// Draws the site's stills, in www/pictures/posters: `npm run build && node tools/posters.ts`.
 
 import type { Page } from "playwright-core";
 import { write } from "./shell.ts";

@@ -1,4 +1,4 @@
-// Draws docs/effects.png with the built package: `npm run build && npx tsx tools/readme-picture.ts`.
+// Draws docs/effects.png with the built package: `npm run build && node tools/readme-picture.ts`.
 
 import { inStudio } from "./site/studio.ts";
 

@@ -3,9 +3,9 @@
 import { globbySync } from "globby";
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { installIn } from "../tests/support/install.js";
 import { buildPackage } from "./build/package.ts";
 import { buildSite } from "./build/site.ts";
+import { installIn } from "./install.ts";
 import { fail, probe, run } from "./shell.ts";
 import { WASM_TARGET } from "./toolchain.ts";
 

@@ -114,7 +114,8 @@ impl Program {
             uniforms.push((name.to_owned(), unsafe { self.gl.get_uniform_location(self.handle, name) }));
             uniforms.len() - 1
         });
-        Clone::clone(&uniforms[place].1)
+        #[allow(clippy::clone_on_copy, reason = "on the web it is not `Copy`")]
+        uniforms[place].1.clone()
     }
 }
 

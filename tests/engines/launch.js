@@ -3,7 +3,7 @@
 import { launchChromium, newPage } from "../support/chromium.js";
 import { decode } from "../support/pixels.js";
 import { launchFirefox } from "./firefox.js";
-import { installIn } from "../support/install.js";
+import { installIn } from "../../tools/install.ts";
 import { startDisplay } from "./system.js";
 import { launchWebKit } from "./webkit.js";
 

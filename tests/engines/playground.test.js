@@ -15,7 +15,7 @@ import { FIXTURES } from "../support/fixtures.js";
 import { centre, decode, difference, isNear, pixel, region } from "../support/pixels.js";
 import { spy } from "../support/spy.js";
 import { pinStage } from "../support/stage.js";
-import { installIn } from "../support/install.js";
+import { installIn } from "../../tools/install.ts";
 import { launch } from "./launch.js";
 import { NAMES, server } from "./pages.js";
 

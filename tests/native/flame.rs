@@ -98,7 +98,7 @@ fn its_brightness_flickers_around_its_intensity_and_loops() {
     let mean = levels.iter().sum::<f32>() / levels.len() as f32;
     let spread = (levels.iter().map(|level| (level - mean).powi(2)).sum::<f32>() / levels.len() as f32).sqrt();
     assert!((mean - 1.0).abs() < 0.06 && (0.05..0.2).contains(&spread), "{mean} ± {spread}");
-    assert!(levels.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 0.15));
+    assert!(levels.array_windows().all(|[one, next]| (one - next).abs() < 0.15));
     let [start, end] = [0.0, 2.9999].map(|time| brightness(&FlameOptions::default(), time, Some(3.0)));
     assert!((start - end).abs() < 0.01);
 }

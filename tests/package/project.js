@@ -4,7 +4,7 @@ import { execFile } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { installIn } from "../support/install.js";
+import { installIn } from "../../tools/install.ts";
 import { FIXTURES } from "../support/fixtures.js";
 
 installIn(import.meta.dirname);

@@ -50,9 +50,8 @@ export async function writeModule(folder: string, name: string, entry: string): 
   const { output } = await bundle.generate({
     entryFileNames: `${name}.js`,
     chunkFileNames: "parts/[name].js",
-    // The cloth solver and its wasm are one request.
-    manualChunks: (path) => (/^(solver|base64)\./.test(basename(path)) ? "solver" : null),
-    onlyExplicitManualChunks: true,
+    // With its bindings, so that it is fetched beside the code that loads it, and not after.
+    manualChunks: (path) => (/generated.solver\./.test(path) ? "solver-wasm" : null),
   });
   for (const chunk of output) {
     if (chunk.type !== "chunk") continue;

@@ -30,9 +30,9 @@ const RELEASE_FLAGS = [
 /** The cloth solver is built for speed, and all else for size. */
 const SPEED_ARGS = ["--", "-Copt-level=3"];
 const RELEASE_ARGS = ["--release", "-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"];
-// Functions in order of name lie next to their like, which gzip rewards.
+// `local-cse` takes out repeats that gzip would have packed smaller.
 const SHRINK =
-  "--low-memory-unused --zero-filled-memory -ocimfs 0 -Oz --gufa --flatten --rereloop -Oz -Oz --flatten --rereloop -Oz -Oz --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features";
+  "--low-memory-unused --zero-filled-memory -ocimfs 0 -Oz --gufa --flatten --rereloop -Oz -Oz --flatten --rereloop -Oz -Oz -Oz --skip-pass=local-cse --strip-debug --strip-producers --strip-target-features";
 
 export const xtask = (...args: string[]): string =>
   output("cargo", ["run", "--quiet", "--locked", "-p", "xtask", "--", ...args]);

@@ -33,8 +33,9 @@ const PARTS: PartRule[] = [
 export function kits(effects: DescribedEffect[], isSplit: boolean): string {
   const [shared, imports] = [[] as string[], new Set<string>()];
   const rows = effects.map(({ doc: _doc, options, ...effect }, id) => {
-    const references = options.map(({ doc: _doc, group: _group, ...option }) => {
-      const text = JSON.stringify(option);
+    const references = options.map(({ doc: _doc, group: _group, name, slot, ...common }) => {
+      // With what options have in common side by side, the table compresses better.
+      const text = JSON.stringify({ name, ...common, slot });
       if (!shared.includes(text)) shared.push(text);
       return `option${shared.indexOf(text)}`;
     });

@@ -1,0 +1,5 @@
+// Runs before the scripts that import npm packages.
+
+import { installIn } from "./install.ts";
+
+installIn(".");
