@@ -3,7 +3,9 @@
 // Fine noise would be smaller than its pixels.
 #define FAR
 #include "flame-light.glsl"
-#include "flame-encode.glsl"
+#include "flame-tone.glsl"
+#include "linear.glsl"
+uniform bool isLinear;
 uniform int sliceCount;
 
 in vec3 firstPlace, stride;
@@ -15,5 +17,6 @@ void main() {
         float radius = length(acrossAt(place));
         if (abs(place.y - .5) < .5 && mayBeBright(radius - .5 * swirl * place.y, reach * place.y)) light += lightAt(place);
     }
-    color = encoded(light);
+    color = developed(light);
+    if (isLinear) color = toLinear(color);
 }

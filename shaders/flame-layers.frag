@@ -1,7 +1,8 @@
 // Turns the light of each slab, in tiles from the nearest, into layers. Laid over the scene in that order, all of
 // them give exactly the colour of all the light, and a solid thing can hide the farther ones.
 
-#include "flame-encode.glsl"
+#include "flame-tone.glsl"
+#include "linear.glsl"
 uniform sampler2D light;
 uniform float headroom;
 uniform int tileWidth, tileCount;
@@ -10,7 +11,11 @@ out vec4 color;
 
 // Half of a flame's light already saturates its red, so a part of it is thinned too, or nothing would show inside it.
 vec4 colorOf(vec3 part, vec3 whole) {
-    return encoded(headroom * part) * (.7 + .3 * brightest(part) / brightest(whole));
+    vec4 shown = developed(headroom * part);
+#ifdef LINEAR
+    shown = toLinear(shown);
+#endif
+    return shown * (.7 + .3 * brightest(part) / brightest(whole));
 }
 
 void main() {

@@ -118,7 +118,7 @@ impl Flame {
 
     pub(crate) fn link(&self, may_ask: bool) -> Link {
         let loops = self.period().is_some();
-        self.gpu.link(&[slice_shader(loops), &SPLIT, &LAYER, &FAR[usize::from(loops)]], may_ask)
+        self.gpu.link(&[slice_shader(loops), &SPLIT[0], &SPLIT[1], &LAYER, &FAR[usize::from(loops)]], may_ask)
     }
 
     /// The first half of a draw, which may bind a target of its own.

@@ -12,7 +12,9 @@ use std::rc::Rc;
 
 /// Without a loop and with one, so that only a flame that has one pays for it.
 static SLICES: [Shader; 2] = [shader!("flame.vert", "flame.frag"), shader!("flame.vert", "flame.frag", LOOPS)];
-pub static SPLIT: Shader = shader!("cover.vert", "flame-layers.frag");
+/// For an sRGB target and for a linear one.
+pub static SPLIT: [Shader; 2] =
+    [shader!("cover.vert", "flame-layers.frag"), shader!("cover.vert", "flame-layers.frag", LINEAR)];
 pub static LAYER: Shader = shader!("flame-layer.vert", "flame-layer.frag");
 
 pub fn slice_shader(loops: bool) -> &'static Shader {
@@ -70,11 +72,10 @@ impl Layers {
         }
 
         let target = gpu.scratch(1, atlas, if sight.is_linear { Precision::Linear } else { Precision::Bytes })?;
-        set_tone(&mut gpu.bare_pass(&SPLIT)?, &volume.options)
+        set_tone(&mut gpu.bare_pass(&SPLIT[usize::from(sight.is_linear)])?, &volume.options)
             .onto(target.surface().part(Vec2::ZERO, atlas))
             .texture("light", &light.texture, Wrap::Clamp)
             .set("headroom", headroom(&light))
-            .set("isLinear", sight.is_linear)
             .set("tileWidth", tile.x as i32)
             .set("tileCount", slabs.len() as i32)
             .draw(&*gpu.grid(1, 1)?);
