@@ -4,7 +4,12 @@ uniform sampler2D noiseTexture, profile;
 uniform vec2 scrolls, scrollWeights; // of the noise now, and one loop earlier
 uniform vec3 bright; // the profile is faint past this radius, height, or height + radius / 2
 uniform vec3 lit; // and dark past these
-uniform float turbulence, swirl, anchor, reach, detail, gain;
+uniform float turbulence, detail, gain;
+#ifdef PLAIN
+const float swirl = 0., anchor = 0., reach = 1.;
+#else
+uniform float swirl, anchor, reach;
+#endif
 uniform mat3 bend; // the control points of a curve from the base, in radii
 
 const float modulus = 61., averageNoise = .25;

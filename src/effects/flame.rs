@@ -58,6 +58,8 @@ const NOISE: usize = slot_of(FlameTagOptions::SPECS, "noise");
 /// For a flame that nothing bends, which is a tenth quicker.
 static STRAIGHT: [Shader; 2] =
     [shader!("flame.vert", "flame.frag", STRAIGHT), shader!("flame.vert", "flame.frag", STRAIGHT, LOOPS)];
+/// The same without swirl, anchor or loop, as the original is, which is quicker again.
+static PLAIN: Shader = shader!("flame.vert", "flame.frag", STRAIGHT, PLAIN);
 static SHEET: [Shader; 2] =
     [shader!("flame-sheet.vert", "flame-sheet.frag"), shader!("flame-sheet.vert", "flame-sheet.frag", LOOPS)];
 /// The second is for a flame that has a shape to show or the pointer to answer.
@@ -217,12 +219,15 @@ fn is_sheet(values: &Values) -> bool {
 
 fn light_shader(values: &Values) -> &'static Shader {
     let loops = ClockOptions::read(values).r#loop.is_some();
+    let FlameOptions { wind, swirl, anchor, .. } = FlameOptions::read(values);
     if is_sheet(values) {
         &SHEET[usize::from(loops)]
-    } else if FlameOptions::read(values).wind == 0.0 && StirOptions::read(values).stir.is_none() {
-        &STRAIGHT[usize::from(loops)]
-    } else {
+    } else if wind != 0.0 || StirOptions::read(values).stir.is_some() {
         slice_shader(loops)
+    } else if swirl == 0.0 && anchor == 0.0 && !loops {
+        &PLAIN
+    } else {
+        &STRAIGHT[usize::from(loops)]
     }
 }
 
