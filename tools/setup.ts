@@ -1,5 +1,5 @@
-// Runs before the scripts that import npm packages.
+// Runs before the scripts that import npm packages. Its arguments are more folders that have their own.
 
 import { installIn } from "./install.ts";
 
-installIn(".");
+for (const folder of [".", ...process.argv.slice(2)]) installIn(folder);
